@@ -15,3 +15,72 @@
   unless: [LLM, input token, output token, token usage, token count, per token, design token,
            color token, unexpected token, context window, crypto, NFT, 디자인 토큰, 토큰 사용량,
            입력 토큰, 출력 토큰]
+
+- term: authentication
+  en: checking that someone is who they say they are, usually by signing in
+  ko: 로그인 등으로 사용자가 본인이 맞는지 확인하는 일
+  aliases: [auth, authenticate, 인증, 사용자 인증]
+  everyday: [인증]
+  cues: [OAuth, JWT, Supabase, Firebase, 로그인, 비밀번호, 토큰, 세션, 회원가입]
+  unless: [인증 마크, 인증샷, 유기농, KC 인증]
+
+- term: authorization
+  en: deciding what a signed-in person is allowed to see or do
+  ko: 로그인한 사용자가 무엇을 보고 할 수 있는지 가리는 일
+  aliases: [authorisation, 인가, 권한 확인]
+  everyday: [authorization, authorisation, 인가]
+  cues: [authentication, role, permission, admin, access control, middleware, RLS,
+         authorization check, 인증과 인가, 인가 처리, 인가 로직]
+  unless: [payment authorization, card authorization, authorization hold, authorization header,
+           authorization code]
+
+- term: session
+  en: the way a website remembers that you are signed in from page to page
+  ko: 페이지를 옮겨 다녀도 로그인한 사람을 기억하게 해 주는 정보
+  aliases: [login session, 세션]
+  everyday: [session, 세션]
+  cues: [cookie, auth, authentication, JWT, token, login, logged in, signed in, session expired,
+         쿠키, 로그인, 인증, 토큰, 세션 만료]
+  unless: [book a session, yoga, photo session, coaching session, therapy, checkout session, Claude,
+           terminal session, 상담 세션, 세션 예약]
+
+- term: JWT
+  en: a signed piece of text that proves who you are and shows any tampering
+  ko: 누구인지 증명하는 정보에 위조 방지 서명을 붙인 출입증
+  aliases: [JSON Web Token]
+
+- term: credential
+  en: a detail that proves who you are, such as a password or a key
+  ko: 비밀번호나 키처럼 본인임을 증명하는 데 쓰는 정보
+  aliases: [자격 증명, 크리덴셜, 인증 정보]
+  everyday: [credential]
+  cues: [login, password, API, database, .env, token, AWS, GitHub, OAuth, invalid credentials,
+         로그인]
+  unless: [professional credentials, teaching credential, certification]
+
+- term: refresh token
+  en: a longer-lasting pass that renews your access without another sign-in
+  ko: 다시 로그인하지 않고도 접근 권한을 연장받게 해 주는 증표
+  aliases: [리프레시 토큰]
+
+- term: two-factor authentication
+  en: a sign-in that asks for a second proof, such as a code on your phone
+  ko: 비밀번호 외에 휴대폰 등으로 한 번 더 본인을 확인하는 방식
+  aliases: [2FA, MFA, multi-factor authentication, 2단계 인증, 이중 인증]
+  everyday: [MFA]
+  cues: [login, sign in, account, password, authenticator, enable, 로그인, 계정]
+
+- term: magic link
+  en: a one-time link sent by email that signs you in without a password
+  ko: 비밀번호 없이 누르기만 하면 로그인되는 일회용 이메일 링크
+  aliases: [매직 링크]
+
+- term: SSO
+  en: one sign-in that gets you into several different apps
+  ko: 한 번 로그인해서 여러 서비스를 함께 쓰는 방식
+  aliases: [single sign-on, 통합 로그인]
+
+- term: redirect URI
+  en: the address that another service returns to once its part, like sign-in, is done
+  ko: 다른 서비스가 로그인 같은 처리를 마친 뒤 되돌아오는 주소
+  aliases: [callback URL, 리디렉션 URI, 콜백 URL]

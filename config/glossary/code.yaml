@@ -7,3 +7,290 @@
   cues: [React, Next.js, Vue, Svelte, Astro, Django, Flask, Rails, JavaScript, Python, CSS,
          frontend, backend, library, web framework, app framework, test framework]
   unless: [legal framework, pricing framework, decision framework]
+
+- term: codebase
+  en: all the code that makes up a project
+  ko: 한 프로젝트를 이루는 코드 전체
+  aliases: [코드베이스]
+
+- term: function
+  en: a named piece of code that does one job and can be used again
+  ko: 한 가지 일을 하도록 묶어 두고 필요할 때 불러 쓰는 코드
+  aliases: [함수]
+  everyday: [function]
+  cues: [parameter, argument, variable, JavaScript, TypeScript, Python, async, helper function,
+         utility function, call the function, calls the function, this function returns,
+         the function returns, 변수, 호출]
+  unless: [function room, function hall, function properly, function correctly, functioning]
+
+- term: variable
+  en: a name that holds a value for the code to use
+  ko: 코드에서 값을 담아 두려고 이름을 붙인 자리
+  aliases: [변수]
+  everyday: [variable, 변수]
+  cues: [code, function, const, declare, undefined, CSS, JavaScript, TypeScript, unused variable,
+         variable name, 코드, 함수, 선언, 변수 이름]
+  unless: [variable pricing, variable rate, variable cost, variable font, variable product]
+
+- term: parameter
+  en: a value you hand to a piece of code to tell it what to work on
+  ko: 코드에 일을 시킬 때 함께 건네주는 값
+  aliases: [param, 매개변수, 파라미터]
+  everyday: [parameter]
+  cues: [function, URL, API, endpoint, argument, route, method, optional parameter, 함수, 호출]
+
+- term: string
+  en: a piece of text that code handles as a value
+  ko: 코드에서 하나의 값으로 다루는 글자들의 묶음
+  aliases: [문자열, 스트링]
+  everyday: [string, 스트링]
+  cues: [boolean, array, JSON, variable, integer, TypeScript, parse, empty string, as a string,
+         to a string, string type, 타입, 배열, 변수]
+  unless: [string lights, guitar, string of, strings attached]
+
+- term: array
+  en: an ordered list of values in code
+  ko: 코드에서 여러 값을 순서대로 담아 둔 목록
+  aliases: [배열]
+  everyday: [array, 배열]
+  cues: [JSON, JavaScript, variable, function, object, string, loop, index, empty array,
+         array length, 객체, 함수, 변수, 문자열, 빈 배열]
+  unless: [wide array, vast array]
+
+- term: object
+  en: a group of named values that code keeps together as one thing
+  ko: 이름 붙은 여러 값을 한 덩어리로 묶어 둔 것
+  aliases: [객체, 오브젝트]
+  everyday: [object, 오브젝트]
+  cues: [JSON, JavaScript, TypeScript, array, function, undefined, variable, empty object,
+         config object, 배열, 함수, 변수]
+  unless: [object storage, object-fit, 3D object, 오브젝트 스토리지]
+
+- term: boolean
+  en: a value that can only be true or false
+  ko: 참과 거짓 둘 중 하나만 될 수 있는 값
+  aliases: [불리언]
+
+- term: "null"
+  en: a special value that means there is nothing here
+  ko: 값이 비어 있음을 나타내는 특별한 표시
+  aliases: [널 값]
+
+- term: undefined
+  en: what code finds when something has not been given a value
+  ko: 아직 값이 정해지지 않은 것을 읽었을 때 나오는 표시
+  everyday: [undefined]
+  cues: [variable, "null", error, TypeError, function, JavaScript, returns undefined,
+         value is undefined, properties of undefined, 변수, 오류, 에러, 값]
+
+- term: import
+  en: to bring code from another file into this one so it can be used
+  ko: 다른 파일에 있는 코드를 불러와 쓰는 일
+  aliases: [임포트]
+  everyday: [import, 임포트]
+  cues: [module, component, function, TypeScript, library, import statement, import path,
+         import error, unused import, missing import, circular import, 모듈, 컴포넌트, 함수,
+         라이브러리]
+  unless: [CSV, Excel, spreadsheet, import duty, import tax, import products, import data, 엑셀]
+
+- term: export
+  en: to make a piece of code available for other files to use
+  ko: 다른 파일에서 불러 쓸 수 있게 코드를 내놓는 일
+  aliases: [익스포트]
+  everyday: [export, 익스포트]
+  cues: [module, default export, named export, export statement, missing export,
+         export the function, export the component, exported function, exported from the file, 모듈,
+         함수를 export]
+  unless: [CSV, Excel, PDF, spreadsheet, static export, export button, 엑셀]
+
+- term: module
+  en: a file or group of code that other code can load and use
+  ko: 다른 코드에서 불러 쓸 수 있게 나눠 둔 코드 묶음
+  aliases: [모듈]
+  everyday: [module, 모듈]
+  cues: [import, npm, JavaScript, TypeScript, Python, Node.js, module not found, cannot find module,
+         ES module, 임포트, 함수, 코드, 모듈을 찾을]
+  unless: [course, lesson, training module, 강의, 수업]
+
+- term: library
+  en: ready-made code that you add to your project instead of writing your own
+  ko: 직접 만들지 않고 가져다 쓸 수 있게 미리 만들어 둔 코드
+  aliases: [라이브러리]
+  everyday: [library, 라이브러리]
+  cues: [npm, install, React, JavaScript, Python, dependency, open source, UI library,
+         component library, chart library, third-party library, 설치, 리액트, 패키지, 오픈 소스]
+  unless: [media library, photo library, public library, library book, content library,
+           미디어 라이브러리, 사진 라이브러리]
+
+- term: async
+  en: a way for code to carry on with other work while it waits for a result
+  ko: 결과를 기다리는 동안 다른 일을 계속할 수 있게 하는 방식
+  aliases: [asynchronous, 비동기]
+
+- term: callback
+  en: code or an address that is handed over to be used when a job finishes
+  ko: 어떤 일이 끝나면 이어서 부르도록 미리 넘겨 둔 코드나 주소
+  aliases: [콜백]
+  everyday: [callback, 콜백]
+  cues: [function, OAuth, auth, URL, async, redirect, route, 함수, 주소, 인증, 비동기]
+  unless: [request a callback, phone call, callback form, 전화]
+
+- term: handler
+  en: a piece of code that runs when a particular thing happens, such as a click
+  ko: 클릭 같은 특정한 일이 생겼을 때 실행되는 코드
+  aliases: [event handler, 핸들러]
+  everyday: [handler, 핸들러]
+  cues: [click, submit, event, function, route, webhook, API, error handler, request handler, 클릭,
+         이벤트, 함수, 요청]
+  unless: [dog handler, food handler, baggage]
+
+- term: interface
+  en: a description in code of the parts that something must have
+  ko: 어떤 값이 갖춰야 할 항목과 모양을 코드로 정해 둔 약속
+  aliases: [인터페이스]
+  everyday: [interface, 인터페이스]
+  cues: [TypeScript, props, type definition, type error, extends, implements, define an interface,
+         타입, 타입스크립트]
+  unless: [admin interface, chat interface, web interface]
+
+- term: syntax
+  en: the rules for how code must be written for the computer to read it
+  ko: 컴퓨터가 읽을 수 있도록 코드를 적는 규칙
+  aliases: [문법, 신택스]
+  everyday: [syntax, 문법]
+  cues: [code, JavaScript, TypeScript, Python, SQL, CSS, JSON, Markdown, invalid syntax, 코드,
+         자바스크립트, 파이썬]
+  unless: [syntax highlighting, 영어 문법]
+
+- term: syntax error
+  en: a slip in how code is written that stops the computer from reading it
+  ko: 코드를 적는 규칙에 어긋나서 컴퓨터가 읽지 못하는 오류
+  aliases: [문법 오류, 구문 오류, 문법 에러]
+  everyday: [문법 오류]
+  cues: [JavaScript, TypeScript, SQL, JSON, 코드, 괄호, 빌드, 파일, 번째 줄]
+  unless: [맞춤법]
+
+- term: type error
+  en: a mistake where code gets one kind of value but needs another
+  ko: 코드가 기대한 것과 다른 종류의 값이 들어와서 생기는 오류
+  aliases: [타입 오류, 타입 에러]
+
+- term: compile
+  en: to translate code into a form that the computer can run
+  ko: 사람이 쓴 코드를 컴퓨터가 실행할 수 있는 형태로 바꾸는 일
+  aliases: [compiler, 컴파일, 컴파일러]
+  everyday: [compile]
+  cues: [code, TypeScript, build, error, tsc, warning, compiles cleanly, compiled successfully,
+         fails to compile, 코드, 빌드]
+  unless: [compile a list, compiled a list, compile a report]
+
+- term: runtime
+  en: the time when code is running, or the program that runs it
+  ko: 코드가 실제로 실행되는 동안, 또는 코드를 실행해 주는 프로그램
+  aliases: [런타임]
+  everyday: [runtime]
+  cues: [error, Node.js, JavaScript, Python, build, code, crash, at runtime, edge runtime, 오류,
+         에러]
+  unless: [movie, film, battery]
+
+- term: parse
+  en: to read text and break it into pieces that a program can work with
+  ko: 글을 읽어서 프로그램이 다룰 수 있는 조각으로 나누는 일
+  aliases: [parser, 파싱, 파서]
+  everyday: [파서]
+  cues: [JSON, CSV, HTML, XML, Markdown, 코드, 라이브러리, 문자열]
+
+- term: refactor
+  en: to tidy up code without changing what it does
+  ko: 동작은 그대로 두고 코드의 구조를 깔끔하게 고치는 일
+  aliases: [리팩터링, 리팩토링]
+
+- term: config
+  en: the settings that tell a program how to behave
+  ko: 프로그램이 어떻게 동작할지 적어 둔 설정
+  aliases: [config file, configuration file, 설정 파일, 컨피그]
+
+- term: fallback
+  en: what is used instead when the first choice is missing or fails
+  ko: 원래 쓰려던 것이 없거나 실패했을 때 대신 쓰는 것
+  aliases: [폴백]
+  everyday: [fallback]
+  cues: [default, missing, fail, error, font, image, value, loading, component, API, 기본값, 실패,
+         오류]
+
+- term: placeholder
+  en: a stand-in that holds a spot until the real content is put there
+  ko: 진짜 내용이 들어오기 전까지 자리를 채워 두는 임시 내용
+  aliases: [플레이스홀더]
+
+- term: template
+  en: a ready-made pattern that you fill in with your own content
+  ko: 내용만 채워 넣으면 되도록 미리 만들어 둔 틀
+  aliases: [템플릿]
+  everyday: [template, 템플릿]
+  cues: [HTML, component, render, variable, starter, repo, email template, page template,
+         template file, 컴포넌트, 변수, 이메일 템플릿, 템플릿 파일]
+  unless: [template literal, template string, 템플릿 리터럴]
+
+- term: validation
+  en: checking that entered information follows the rules before it is used
+  ko: 입력된 내용이 정해진 규칙에 맞는지 미리 확인하는 일
+  aliases: [input validation, 유효성 검사, 밸리데이션]
+  everyday: [validation]
+  cues: [form, input, field, Zod, schema, server-side, client-side, validation error,
+         email validation, 입력, 필드]
+  unless: [idea validation, market validation]
+
+- term: metadata
+  en: details that describe a page or file, such as its title or date
+  ko: 제목이나 날짜처럼 페이지나 파일을 설명해 주는 정보
+  aliases: [메타데이터]
+
+- term: JSON
+  en: a common text format that programs use to store and swap information
+  ko: 프로그램끼리 정보를 주고받거나 저장할 때 널리 쓰는 글 형식
+
+- term: YAML
+  en: a text format for settings that uses indentation to show structure
+  ko: 들여쓰기로 구조를 나타내는, 설정을 적을 때 쓰는 글 형식
+  aliases: [yml]
+
+- term: regex
+  en: a pattern written in symbols for finding or checking text
+  ko: 글에서 원하는 모양을 찾거나 검사하려고 기호로 적은 규칙
+  aliases: [regular expression, regexp, 정규식, 정규 표현식]
+
+- term: hard-code
+  en: to write a fixed value straight into the code
+  ko: 값을 따로 빼 두지 않고 코드 안에 직접 적어 넣는 일
+  aliases: [하드코딩]
+
+- term: deprecated
+  en: marked as outdated and likely to be removed in a later version
+  ko: 낡아서 앞으로 없어질 수 있으니 쓰지 말라고 표시된 것
+  aliases: [deprecation]
+
+- term: stack
+  en: the set of tools and languages that an app is made with
+  ko: 앱을 만드는 데 쓴 도구와 언어의 조합
+  aliases: [tech stack, 스택, 기술 스택]
+  everyday: [stack, 스택]
+  cues: [Next.js, Supabase, framework, backend, database, Postgres, technology, your stack,
+         프레임워크, 백엔드, 데이터베이스]
+  unless: [stack vertically, stacked, stacking, Stack Overflow, call stack, full-stack, 콜 스택,
+           풀 스택]
+
+- term: JavaScript
+  en: the programming language that makes web pages respond and move
+  ko: 웹 페이지가 움직이고 반응하게 만드는 프로그래밍 언어
+  aliases: [자바스크립트]
+
+- term: TypeScript
+  en: a programming language for the web that catches mistakes before code runs
+  ko: 값의 종류를 미리 검사해 실수를 줄여 주는 웹 프로그래밍 언어
+  aliases: [타입스크립트]
+
+- term: Python
+  en: a popular programming language known for being easy to read
+  ko: 읽기 쉬워서 여러 분야에 널리 쓰이는 프로그래밍 언어
+  aliases: [파이썬]

@@ -77,3 +77,129 @@
   en: a list of files to keep out of the project's saved history
   ko: 변경 이력에 넣지 않을 파일을 적어 두는 목록
   aliases: [gitignore, 깃이그노어]
+
+- term: Git
+  en: a program that records every saved change to your project
+  ko: 프로젝트가 바뀌어 온 과정을 기록하고 되돌릴 수 있게 해 주는 프로그램
+
+- term: version control
+  en: keeping a history of changes so you can compare or undo them
+  ko: 바뀐 내용을 비교하거나 되돌릴 수 있게 이력을 남기는 일
+  aliases: [source control, 버전 관리]
+  everyday: [버전 관리]
+  cues: [git, GitHub, commit, branch, 코드, 커밋, 브랜치, 깃허브]
+
+- term: pull request
+  en: a proposal to review a set of changes before they join the main project
+  ko: 변경 내용을 프로젝트에 합치기 전에 검토해 달라고 올리는 제안
+  aliases: [PR, merge request, 풀 리퀘스트]
+  everyday: [PR]
+  cues: [GitHub, git, branch, merge, commit, reviewer, CI, open a PR, opened a PR, draft PR, 브랜치,
+         머지, 커밋, 깃허브, 리뷰]
+  unless: [press release, PR agency, PR campaign, 홍보]
+
+- term: merge conflict
+  en: a clash between two edits to the same lines, where you choose what to keep
+  ko: 같은 부분을 서로 다르게 고쳐서 남길 쪽을 골라야 하는 상황
+  aliases: [conflict, 충돌, 머지 충돌, 병합 충돌, 컨플릭트]
+  everyday: [conflict, 충돌]
+  cues: [git, merge, rebase, cherry-pick, stash, pull request, conflict marker, main branch, 머지,
+         병합, 리베이스, 브랜치, 커밋]
+  unless: [booking conflict, scheduling conflict, port conflict, dependency conflict, 예약 충돌,
+           일정 충돌, 포트 충돌]
+
+- term: rebase
+  en: to replay your saved changes on top of a newer version of the project
+  ko: 내 변경 기록을 프로젝트의 최신 내용 뒤에 다시 이어 붙이는 일
+  aliases: [리베이스]
+
+- term: remote
+  en: a copy of your project kept elsewhere, usually online, to share changes with
+  ko: 변경 내용을 주고받으려고 인터넷 등 다른 곳에 둔 프로젝트 사본
+  aliases: [remote repository, remote repo, 원격 저장소, 리모트]
+  everyday: [remote, 리모트]
+  cues: [git, GitHub, GitLab, push, commit, repo, repository, remote branch, remote origin, 깃허브,
+         푸시, 커밋, 브랜치]
+  unless: [remote work, remote job, remote control, remote server, remote database, remote image]
+
+- term: origin
+  en: the usual nickname for your project's main online copy
+  ko: 프로젝트의 기본 온라인 보관소에 흔히 붙이는 별명
+  aliases: [오리진]
+  everyday: [origin, 오리진]
+  cues: [git, push, branch, commit, rebase, origin/main, origin main, remote origin, 푸시, 브랜치,
+         커밋, 원격 저장소]
+  unless: [CORS, cross-origin, same-origin, allowed origin, origin server, country of origin,
+           single origin]
+
+- term: stash
+  en: to set unfinished changes aside so you can bring them back later
+  ko: 하던 작업을 나중에 다시 꺼낼 수 있게 잠시 치워 두는 일
+  aliases: [스태시]
+  everyday: [stash]
+  cues: [git, commit, branch, pull, rebase, uncommitted, stash pop, your changes, 커밋, 브랜치]
+
+- term: diff
+  en: a line-by-line view of what changed between two versions
+  ko: 두 버전 사이에 달라진 곳을 줄 단위로 보여 주는 비교 결과
+
+- term: patch
+  en: a small set of changes to code, usually to fix one problem
+  ko: 주로 문제 하나를 고치려고 코드에 적용하는 작은 수정
+  aliases: [패치]
+  everyday: [patch, 패치]
+  cues: [git, diff, bug, vulnerability, security patch, patch file, apply the patch,
+         applied the patch, 버그, 취약점, 보안 패치, 패치 파일]
+  unless: [PATCH request, PATCH method, endpoint, PATCH 요청]
+
+- term: working tree
+  en: your project's files as they are now, with edits not yet saved to its history
+  ko: 아직 이력에 남기지 않은 수정까지 포함한 지금의 프로젝트 파일들
+  aliases: [워킹 트리, 작업 트리]
+
+- term: worktree
+  en: an extra folder for working on another version of the same project
+  ko: 같은 프로젝트의 다른 버전을 동시에 작업하려고 따로 둔 폴더
+  aliases: [워크트리]
+
+- term: staging area
+  en: the place where changes wait to go into your project's next saved snapshot
+  ko: 다음 저장 기록에 넣을 변경 내용을 골라 모아 두는 곳
+  aliases: [staged changes, staged file, 스테이징 영역]
+
+- term: force push
+  en: to overwrite the project's online history with yours, which can erase work
+  ko: 온라인의 변경 이력을 내 것으로 덮어써서 남의 작업도 지울 수 있는 일
+  aliases: [강제 푸시, 포스 푸시]
+
+- term: revert
+  en: to undo an earlier change and put things back as they were
+  ko: 앞서 한 변경을 취소해 이전 모습으로 되돌리는 일
+  aliases: [리버트]
+  everyday: [revert]
+  cues: [git, commit, merge, branch, pull request, revert the change, revert my change, 커밋,
+         브랜치, 머지]
+
+- term: cherry-pick
+  en: to copy one chosen saved change into another line of work
+  ko: 변경 기록 하나만 골라 다른 작업 갈래로 가져오는 일
+  aliases: [체리픽]
+  everyday: [cherry-pick, 체리픽]
+  cues: [git, commit, branch, hash, onto main, 커밋, 브랜치, 해시]
+
+- term: fork
+  en: your own separate copy of someone else's project
+  ko: 다른 사람의 프로젝트를 내 것으로 복사해 따로 고치는 사본
+  aliases: [포크]
+  everyday: [fork, 포크]
+  cues: [git, GitHub, repo, repository, upstream, pull request, clone, 깃허브, 저장소, 레포]
+
+- term: commit hash
+  en: the letters and digits that identify one saved snapshot of your project
+  ko: 저장 기록 하나하나를 구별해 주는 영문과 숫자로 된 고유 번호
+  aliases: [commit SHA, commit ID, 커밋 해시]
+
+- term: untracked file
+  en: a file in your project folder that is not yet part of its saved history
+  ko: 프로젝트 폴더에는 있지만 아직 변경 이력에 넣지 않은 파일
+  aliases: [추적되지 않은 파일]

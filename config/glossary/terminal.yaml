@@ -54,3 +54,109 @@
   ko: 지금 입력하는 명령이 실행되는 기준 폴더
   aliases: [current directory, cwd, working folder, 작업 디렉터리, 작업 디렉토리, 현재 디렉터리,
             현재 디렉토리, 작업 폴더]
+
+- term: script
+  en: a small program or saved set of commands that does a job for you
+  ko: 정해 둔 작업을 자동으로 실행하는 짧은 프로그램이나 명령 모음
+  aliases: [스크립트]
+  everyday: [script, 스크립트]
+  cues: [npm, bash, shell, Python, Node.js, package.json, terminal, run the script, run this script,
+         build script, seed script, setup script, 터미널, 명령, 실행, 파이썬]
+  unless: [video script, sales script, call script, script font, 영상 스크립트, 상담 스크립트]
+
+- term: root
+  en: the top folder, which holds all the other files and folders
+  ko: 다른 파일과 폴더를 모두 담고 있는 맨 위 폴더
+  aliases: [project root, root directory, root folder, 루트, 루트 폴더, 루트 디렉터리,
+            프로젝트 루트]
+  everyday: [root, 루트]
+  cues: [folder, directory, repo, repository, package.json, .env, root of your project,
+         root of the project, 폴더, 디렉터리, 디렉토리, 최상위]
+  unless: [root cause, root user, as root, root domain, root layout, root element, root access,
+           루트 권한, 루트 레이아웃, 루트 도메인]
+
+- term: process
+  en: a program that is running on the computer right now
+  ko: 컴퓨터에서 지금 실행되고 있는 프로그램 하나
+  aliases: [프로세스]
+  everyday: [process, 프로세스]
+  cues: [PID, kill, port, CPU, node process, background process, child process, running process,
+         server process, process exited, 포트, 백그라운드, 프로세스를 종료, 프로세스 종료]
+  unless: [process.env, checkout process, booking process, build process, process payments,
+           processing, processed]
+
+- term: background
+  en: where a program keeps running out of sight while you do other things
+  ko: 다른 일을 하는 동안 프로그램이 화면 뒤에서 계속 돌아가는 방식
+  aliases: [background process, 백그라운드]
+  everyday: [background, 백그라운드]
+  cues: [run in the background, runs in the background, running in the background,
+         server in the background, background task, background job, background command,
+         백그라운드에서, 백그라운드로, 백그라운드 작업]
+  unless: [background color, background colour, background image, background video, music, 음악,
+           이미지]
+
+- term: port
+  en: a numbered door on a computer that leads to one running program
+  ko: 한 컴퓨터 안에서 프로그램마다 연결을 받는 번호 붙은 출입구
+  aliases: [port number, 포트, 포트 번호]
+  everyday: [port, 포트]
+  cues: [localhost, server, listen, EADDRINUSE, already in use, firewall, "3000", "3001", "5173",
+         "8000", "8080", "5432", 서버, 사용 중, 3000번, 8080번]
+  unless: [USB, shipping port, ported, porting, 커피 포트, 전기 포트]
+
+- term: log
+  en: a running record that a program writes of what it did and what went wrong
+  ko: 프로그램이 한 일과 생긴 문제를 시간순으로 적어 둔 기록
+  aliases: [log file, 로그]
+  everyday: [log, 로그]
+  cues: [console, terminal, stack trace, server log, error log, build log, deploy log, debug log,
+         check the logs, in the logs, logs show, 콘솔, 터미널, 서버 로그, 에러 로그, 오류 로그,
+         빌드 로그, 로그를 확인, 로그를 보면]
+  unless: [log in, log into, log out, logged in, logged into, logged out, logging in, logs in,
+           git log, 로그인, 로그아웃]
+
+- term: sudo
+  en: a word put before a command to run it with full control of the computer
+  ko: 명령 앞에 붙여 컴퓨터의 관리자 권한으로 실행하게 하는 말
+
+- term: SSH
+  en: a secure way to connect to another computer and give it commands
+  ko: 다른 컴퓨터에 안전하게 접속해 명령을 내리는 방법
+
+- term: flag
+  en: an option added to a command to change what it does
+  ko: 명령 뒤에 덧붙여 동작을 바꾸는 선택 사항
+  aliases: [command-line flag, 플래그]
+  everyday: [flag, 플래그]
+  cues: [command, CLI, terminal, npm, npx, git, 명령, 명령어, 터미널]
+  unless: [feature flag, red flag, flagged, flagging, 기능 플래그]
+
+- term: exit code
+  en: the number a program gives when it ends, where 0 means success
+  ko: 프로그램이 끝나며 남기는 숫자로, 0이면 성공이라는 뜻
+  aliases: [exit status, 종료 코드]
+
+- term: Bash
+  en: a common program that reads and runs the commands you type
+  ko: 입력한 명령을 읽고 실행하는 데 널리 쓰이는 프로그램
+  aliases: [zsh]
+  everyday: [Bash]
+  cues: [command, script, terminal, shell, run, Linux, 명령, 명령어, 터미널, 스크립트]
+  unless: [birthday bash]
+
+- term: PID
+  en: the number that identifies one running program
+  ko: 실행 중인 프로그램마다 붙는 고유 번호
+  aliases: [process ID, 프로세스 ID]
+
+- term: curl
+  en: a command that contacts a web address and shows what comes back
+  ko: 웹 주소에 접속해 돌아온 내용을 보여 주는 명령
+  everyday: [curl]
+  cues: [command, terminal, API, endpoint, URL, HTTP, localhost, 명령, 터미널, 요청]
+
+- term: symlink
+  en: a shortcut that stands in for a file or folder kept somewhere else
+  ko: 다른 곳에 있는 파일이나 폴더를 가리키는 바로 가기
+  aliases: [symbolic link, 심볼릭 링크]

@@ -1,0 +1,108 @@
+- term: bug
+  en: a mistake in code that makes an app behave wrongly
+  ko: 앱이 의도와 다르게 동작하게 만드는 코드의 잘못
+  aliases: [버그]
+  everyday: [bug]
+  cues: [fix, code, error, crash, test, reproduce, debug, found the bug, bug report, 수정]
+  unless: [bug spray, bed bug, pest]
+
+- term: debug
+  en: to track down why code is going wrong and fix it
+  ko: 코드가 잘못 동작하는 원인을 찾아 고치는 일
+  aliases: [debugger, 디버그, 디버깅]
+
+- term: test suite
+  en: all the automatic checks that show whether your code still works
+  ko: 코드가 제대로 동작하는지 확인하는 자동 검사 모음
+  aliases: [테스트 스위트]
+
+- term: unit test
+  en: an automatic check of one small piece of code on its own
+  ko: 코드의 작은 부분 하나만 떼어 확인하는 자동 검사
+  aliases: [단위 테스트, 유닛 테스트]
+
+- term: integration test
+  en: an automatic check that several parts of an app work together
+  ko: 앱의 여러 부분이 함께 잘 동작하는지 확인하는 자동 검사
+  aliases: [통합 테스트]
+
+- term: end-to-end test
+  en: an automatic check that uses the whole app the way a person would
+  ko: 실제 사용자처럼 앱을 처음부터 끝까지 써 보는 자동 검사
+  aliases: [E2E test, E2E, E2E 테스트]
+
+- term: mock
+  en: a pretend version of data or a service, used in place of the real one
+  ko: 시험할 때 진짜 대신 쓰는 가짜 데이터나 기능
+  aliases: [mock data, 목 데이터, 모킹]
+  everyday: [mock]
+  cues: [test, API, Jest, Vitest, database, response, function, server, 테스트, 데이터]
+  unless: [mock-up, mock exam, mock test, mock interview]
+
+- term: lint
+  en: to scan code automatically for likely mistakes and untidy style
+  ko: 코드에서 실수할 만한 곳과 어긋난 형식을 자동으로 찾는 검사
+  aliases: [linter, 린트, 린터, 린팅]
+  everyday: [lint]
+  cues: [code, ESLint, npm, error, warning, test, build, type check, rule, pass, 코드, 오류, 통과]
+  unless: [lint roller, dryer]
+
+- term: ESLint
+  en: a tool that points out likely mistakes in code without running it
+  ko: 코드를 실행하지 않고도 실수할 만한 곳을 짚어 주는 도구
+
+- term: type check
+  en: an automatic check that code uses the right kind of value everywhere
+  ko: 코드 곳곳에서 알맞은 종류의 값을 쓰는지 확인하는 검사
+  aliases: [type checker, 타입 검사, 타입 체크]
+
+- term: stack trace
+  en: a list of the steps that code was in the middle of when it failed
+  ko: 오류가 난 순간까지 코드가 거쳐 온 위치를 보여 주는 목록
+  aliases: [traceback, 스택 트레이스]
+
+- term: edge case
+  en: a rare or extreme situation that code still has to handle
+  ko: 드물지만 코드가 제대로 처리해야 하는 특이한 경우
+  aliases: [엣지 케이스]
+
+- term: regression
+  en: something that used to work and was broken by a later change
+  ko: 잘되던 기능이 나중의 변경 때문에 다시 고장 나는 일
+  aliases: [회귀 버그, 리그레션]
+  everyday: [regression]
+  cues: [test, bug, fix, introduce, commit, refactor, no regressions, 테스트, 버그]
+  unless: [linear regression, logistic regression, sleep regression]
+
+- term: race condition
+  en: a fault that appears when two things run at once and their order matters
+  ko: 두 작업이 동시에 진행되며 순서가 엇갈려 생기는 문제
+  aliases: [경쟁 상태, 레이스 컨디션]
+
+- term: timeout
+  en: a limit on how long a program waits before it gives up
+  ko: 프로그램이 기다리다 포기하도록 정해 둔 제한 시간
+  aliases: [타임아웃]
+
+- term: console
+  en: a panel that shows the messages and errors from running code
+  ko: 실행 중인 코드가 남긴 메시지와 오류를 보여 주는 창
+  aliases: [browser console, 콘솔, 브라우저 콘솔]
+  everyday: [console, 콘솔]
+  cues: [DevTools, F12, developer tools, console error, console tab, console output,
+         errors in the console, error in the console, 개발자 도구, 콘솔 오류, 콘솔 에러, 콘솔 탭]
+  unless: [Firebase console, AWS console, Cloud Console, Search Console, game console,
+           Firebase 콘솔, AWS 콘솔]
+
+- term: DevTools
+  en: a panel in your browser for looking at how a page works inside
+  ko: 페이지의 속 구조와 오류를 살펴보는 브라우저의 기능
+  aliases: [developer tools, 개발자 도구]
+  everyday: [developer tools]
+  cues: [browser, Chrome, Safari, Firefox, F12, inspect, console, network tab]
+
+- term: Playwright
+  en: a tool that controls a browser automatically to check a website
+  ko: 브라우저를 자동으로 조작해 사이트를 검사하는 도구
+  everyday: [Playwright]
+  cues: [test, browser, E2E, screenshot, install, Chromium, npx, 테스트, 브라우저]

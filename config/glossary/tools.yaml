@@ -1,0 +1,145 @@
+- term: npm
+  en: a tool that downloads and manages ready-made code for your project
+  ko: 프로젝트에 필요한 남이 만든 코드를 내려받고 관리하는 도구
+
+- term: npx
+  en: a command that runs a code tool, downloading it first if needed
+  ko: 코드 도구를 필요하면 내려받아서 바로 실행해 주는 명령
+
+- term: package
+  en: a piece of ready-made code that you can install in your project
+  ko: 프로젝트에 설치해서 쓸 수 있게 묶어 놓은 코드
+  aliases: [npm package, 패키지]
+  everyday: [package, 패키지]
+  cues: [npm, pnpm, pip, install, dependency, node_modules, package.json, import, library, 설치,
+         의존성, 라이브러리]
+  unless: [tour package, package deal, shipping, delivery, wedding, premium package, 여행 패키지,
+           패키지 상품, 배송]
+
+- term: package manager
+  en: a tool that installs and updates ready-made code and programs
+  ko: 남이 만든 코드나 프로그램의 설치와 업데이트를 맡는 도구
+  aliases: [패키지 매니저, 패키지 관리자]
+
+- term: dependency
+  en: code made by others that your project needs in order to work
+  ko: 내 프로젝트가 동작하는 데 필요한, 남이 만든 코드
+  aliases: [의존성, 디펜던시, 종속성]
+  everyday: [dependency, 의존성]
+  cues: [npm, pnpm, pip, install, package, package.json, node_modules, library, version,
+         peer dependency, dev dependency, 설치, 패키지, 라이브러리, 버전]
+  unless: [dependency array, useEffect, dependency injection, 의존성 배열, 의존성 주입]
+
+- term: package.json
+  en: the file that lists your project's commands and the outside code it needs
+  ko: 프로젝트에 필요한 외부 코드와 실행 명령을 적어 둔 파일
+
+- term: node_modules
+  en: the folder that holds the outside code downloaded for your project
+  ko: 프로젝트용으로 내려받은 외부 코드가 들어 있는 폴더
+
+- term: lock file
+  en: a file that records the exact versions of the outside code you installed
+  ko: 설치한 외부 코드의 정확한 버전을 기록해 둔 파일
+  aliases: [package-lock.json, 락 파일]
+
+- term: Node.js
+  en: a program that runs the web's programming language outside a browser
+  ko: 웹용 프로그래밍 언어를 브라우저 밖에서 실행해 주는 프로그램
+  aliases: [NodeJS, 노드제이에스]
+
+- term: dev server
+  en: a program that runs your app on your own computer while you work on it
+  ko: 만드는 중인 앱을 내 컴퓨터에서 바로 확인하게 띄우는 프로그램
+  aliases: [development server, 개발 서버]
+
+- term: hot reload
+  en: updating the running app by itself as soon as you save a file
+  ko: 파일을 저장하면 실행 중인 화면에 곧바로 반영되는 기능
+  aliases: [HMR, hot module replacement, 핫 리로드]
+
+- term: bundle
+  en: your app's code packed into a few files for the browser to download
+  ko: 브라우저가 내려받기 좋게 앱의 코드를 몇 개로 묶은 파일
+  aliases: [번들]
+  everyday: [bundle, 번들]
+  cues: [JavaScript, JS, Vite, webpack, build, minify, bundle size, client bundle, 자바스크립트,
+         빌드, 번들 크기]
+  unless: [product bundle, bundle discount, bundle deal, bundle ID, bundle identifier, 번들 상품,
+           번들 할인]
+
+- term: React
+  en: a popular tool for making app screens out of reusable pieces
+  ko: 화면을 작은 조각으로 나눠 조립하듯 만드는 도구
+  aliases: [React.js, 리액트]
+  everyday: [React]
+  cues: [component, JSX, Next.js, Vite, TypeScript, Tailwind, useState, props, React app,
+         React project, in React, using React, 컴포넌트, 프로젝트]
+  unless: [react to, reacts to, reacting to, React Native]
+
+- term: Next.js
+  en: a toolkit for making both the pages and the inner workings of a website
+  ko: 웹사이트의 화면과 뒤쪽 처리를 함께 만들 수 있는 개발 도구
+  aliases: [NextJS, 넥스트제이에스]
+
+- term: Vite
+  en: a tool that previews your website as you work and prepares it for release
+  ko: 작업 중인 사이트를 빠르게 띄우고 공개용으로 묶어 주는 도구
+
+- term: Tailwind
+  en: a tool for styling pages by combining short ready-made labels
+  ko: 미리 정해진 짧은 이름을 조합해 화면을 꾸미는 도구
+  aliases: [Tailwind CSS, 테일윈드]
+
+- term: README
+  en: the file that explains what a project is and how to use it
+  ko: 프로젝트가 무엇이고 어떻게 쓰는지 적어 둔 안내 파일
+  aliases: [README.md, 리드미]
+
+- term: Markdown
+  en: "a way to format plain text with simple marks such as # and *"
+  ko: "#, * 같은 간단한 기호로 글의 서식을 나타내는 방법"
+  aliases: [마크다운]
+  everyday: [Markdown]
+  cues: [file, format, README, HTML, render, heading, blog post, editor, MDX, 파일]
+  unless: [price, discount, clearance]
+
+- term: IDE
+  en: a program for writing and editing code
+  ko: 코드를 쓰고 고치는 데 쓰는 프로그램
+  aliases: [code editor, 코드 에디터, 코드 편집기]
+
+- term: virtual environment
+  en: a private folder of installed code that keeps one project apart from others
+  ko: 프로젝트마다 설치한 코드가 서로 섞이지 않게 나눠 둔 공간
+  aliases: [venv, virtualenv, 가상 환경]
+  everyday: [virtual environment, 가상 환경]
+  cues: [Python, pip, activate, install, package, 파이썬, 설치, 패키지, 활성화]
+
+- term: prompt
+  en: the instructions or question that you give to an AI
+  ko: 인공지능에게 건네는 지시나 질문
+  aliases: [system prompt, 프롬프트]
+  everyday: [prompt, 프롬프트]
+  cues: [AI, LLM, model, Claude, GPT, ChatGPT, OpenAI, Gemini, chatbot, 모델, 챗봇, 인공지능]
+  unless: [permission prompt, when prompted, be prompted, prompt you, password prompt, shell prompt]
+
+- term: LLM
+  en: an AI trained on a great deal of text so that it can read and write
+  ko: 방대한 글을 학습해 글을 이해하고 써 내는 인공지능
+  aliases: [large language model, 대규모 언어 모델, 거대 언어 모델]
+
+- term: context window
+  en: the amount of text that an AI can keep in view at one time
+  ko: 인공지능이 한 번에 기억하고 참고할 수 있는 글의 양
+  aliases: [컨텍스트 윈도우, 컨텍스트 창]
+
+- term: MCP
+  en: a standard way to connect an AI to outside tools and data
+  ko: 인공지능을 외부 도구나 데이터에 연결하는 표준 방식
+  aliases: [MCP server, Model Context Protocol, MCP 서버]
+
+- term: open source
+  en: software whose code anyone may read, use and change under its licence
+  ko: 누구나 코드를 보고 조건에 따라 고쳐 쓸 수 있게 공개한 것
+  aliases: [오픈 소스]
