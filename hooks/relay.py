@@ -1,0 +1,75 @@
+"""Hands one hook event to the warm worker, or else to the hook's own process.
+
+This runs on every event, so it imports only modules that are built into the interpreter.
+"""
+
+import _socket
+import marshal
+import sys
+
+if sys.platform == "win32":
+    import nt as system
+
+    SWITCHED_OFF = ("NOVICE_WORKER", "0")
+else:
+    import posix as system
+
+    SWITCHED_OFF = (b"NOVICE_WORKER", b"0")
+
+LARGEST_EVENT = 4 * 2**20  # anything larger would swell the worker
+
+
+def connect(address_file: str) -> _socket.socket:
+    """Return a connection to a worker that has proved to be ours, or raise."""
+    with open(address_file, "rb") as file:  # noqa: PTH123
+        port, question, reply = file.read().split()
+    worker = _socket.socket()
+    worker.settimeout(1)
+    worker.connect((b"127.0.0.1", int(port)))  # a str would load the IDNA codec
+    worker.sendall(question)
+    if worker.recv(len(reply)) != reply:
+        raise ConnectionError
+    return worker
+
+
+def ask(worker: _socket.socket, request: bytes) -> bytes:
+    worker.settimeout(50)
+    worker.sendall(request)
+    worker.shutdown(_socket.SHUT_WR)
+    answer = bytearray()
+    while not answer.endswith(b"\n"):
+        if not (part := worker.recv(1 << 16)):
+            raise ConnectionError
+        answer += part
+    return bytes(answer)
+
+
+def main(address_file: str, hook: str) -> None:
+    event, delivery = sys.stdin.buffer.read(), system.urandom(8).hex()
+    wanted = SWITCHED_OFF not in system.environ.items() and len(event) <= LARGEST_EVENT
+    if wanted:
+        try:
+            request = marshal.dumps((hook, event, delivery, system.getcwd(), system.environ))
+            answer = ask(connect(address_file), request)
+        except (OSError, ValueError):
+            pass
+        else:
+            sys.stdout.buffer.write(answer)
+            sys.stdout.flush()
+            system._exit(0)  # skips the interpreter's tidying up
+
+    import subprocess
+
+    start = [sys.executable, "-I", __file__.removesuffix("relay.py") + "start.py"]
+    if wanted:
+        quiet = subprocess.DEVNULL
+        hidden = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+        subprocess.Popen(
+            [*start, "worker", address_file],
+            stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, creationflags=hidden,
+        )  # fmt: skip
+    sys.exit(subprocess.run([*start, "hook", hook, delivery], input=event).returncode)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

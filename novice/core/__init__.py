@@ -1,0 +1,1 @@
+"""What every feature needs: the hook protocol, settings, state and messages."""

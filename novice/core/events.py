@@ -1,0 +1,139 @@
+"""Claude Code's hook events, and how an answer to each is spelled. Unknown fields are ignored."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any, ClassVar, Optional
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from novice.core import commands
+from novice.core.answer import Answer
+
+SHELL_TOOLS = ("Bash", "PowerShell", "Monitor")
+
+
+class Event(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+    name: ClassVar[str]
+    session_id: str = Field(min_length=1)
+    prompt_id: Optional[str] = None
+    cwd: str = ""
+    permission_mode: str = "default"
+    agent_id: Optional[str] = None
+    agent_type: Optional[str] = None
+
+    @cached_property
+    def command(self) -> commands.Command | None:
+        """The novice command that the user gave with this event."""
+        return None
+
+    def spell(self, answer: Answer) -> dict[str, Any]:
+        specific = {"additionalContext": answer.context, **self._specific(answer)}
+        if specific := {key: value for key, value in specific.items() if value}:
+            specific["hookEventName"] = self.name
+        # The client puts its own label before the first line, which would push a block out of line.
+        shown = f"\n{answer.shown}" if "\n" in answer.shown else answer.shown
+        reply = {"systemMessage": shown, "hookSpecificOutput": specific, **self._general(answer)}
+        return {key: value for key, value in reply.items() if value}
+
+    def _specific(self, answer: Answer) -> dict[str, Any]:
+        return {}
+
+    def _general(self, answer: Answer) -> dict[str, Any]:
+        return {"decision": "block", "reason": answer.refusal} if answer.refusal else {}
+
+
+class SessionStart(Event):
+    name = "SessionStart"
+    source: str = "startup"
+
+
+class SessionEnd(Event):
+    name = "SessionEnd"
+    reason: str = ""
+
+
+class Prompt(Event):
+    name = "UserPromptSubmit"
+    prompt: str
+
+    @cached_property
+    def command(self) -> commands.Command | None:
+        return commands.typed(self.prompt)
+
+    @property
+    def is_slash_command(self) -> bool:
+        return commands.is_slash_command(self.prompt)
+
+    def _specific(self, answer: Answer) -> dict[str, Any]:
+        return {"suppressOriginalPrompt": bool(answer.refusal)}
+
+
+class Expansion(Event):
+    name = "UserPromptExpansion"
+    command_name: str
+    command_args: str = ""
+
+    @cached_property
+    def command(self) -> commands.Command | None:
+        return commands.slash(self.command_name, self.command_args)
+
+
+class Display(Event):
+    name = "MessageDisplay"
+    turn_id: str = ""
+    message_id: str = ""
+    final: bool = True
+    delta: str = ""
+
+    def _specific(self, answer: Answer) -> dict[str, Any]:
+        return {"displayContent": answer.appended and self.delta + answer.appended}
+
+
+class Stop(Event):
+    name = "Stop"
+    stop_hook_active: bool = False
+    last_assistant_message: Optional[str] = None
+
+
+class SubagentStop(Stop):
+    name = "SubagentStop"
+
+
+class ToolEvent(Event):
+    tool_name: str
+    tool_input: dict[str, Any]
+
+    @property
+    def is_shell(self) -> bool:
+        return self.tool_name in SHELL_TOOLS
+
+
+class ToolCall(ToolEvent):
+    name = "PreToolUse"
+
+    def _specific(self, answer: Answer) -> dict[str, Any]:
+        if answer.refusal:
+            return {"permissionDecision": "deny", "permissionDecisionReason": answer.refusal}
+        if not answer.appended:
+            return {}
+        description = f"{self.tool_input.get('description') or ''}\n{answer.appended}".strip()
+        return {"updatedInput": {**self.tool_input, "description": description}}
+
+    def _general(self, answer: Answer) -> dict[str, Any]:
+        return {}
+
+
+class ToolResult(ToolEvent):
+    name = "PostToolUse"
+    tool_response: Any = None
+
+    def _specific(self, answer: Answer) -> dict[str, Any]:
+        return {"updatedToolOutput": answer.output}
+
+
+class ToolFailure(ToolEvent):
+    name = "PostToolUseFailure"
+    error: str = ""
+    is_interrupt: bool = False

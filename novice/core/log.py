@@ -1,0 +1,30 @@
+"""The record of novice's own failures, which `novice doctor` shows."""
+
+from __future__ import annotations
+
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from novice.core import files
+from novice.core.surroundings import Surroundings
+
+ROTATE_AT = 50_000
+
+
+def path(world: Surroundings) -> Path:
+    return world.data / "state/failures.log"
+
+
+def describe(error: BaseException) -> str:
+    """An error's kind and place. Its text is left out, because that may quote a prompt or a key."""
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if "site-packages" not in f.filename]
+    places = " < ".join(f"{Path(f.filename).name}:{f.lineno}" for f in reversed(frames[-3:]))
+    reason = f" ({error.strerror})" if isinstance(error, OSError) and error.strerror else ""
+    return f"{type(error).__name__}{reason} {places}".strip()
+
+
+def record(world: Surroundings, activity: str, error: BaseException) -> None:
+    with suppress(OSError):
+        line = f"{world.now.isoformat(timespec='seconds')} {activity}: {describe(error)}"
+        files.append_line(path(world), line, ROTATE_AT)

@@ -1,0 +1,66 @@
+"""Runs a hook script on one event. The worker and the hook's own process both come through here."""
+
+from __future__ import annotations
+
+import json
+import runpy
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, cast
+
+from novice.core import log
+from novice.core.answer import SILENCE, Answer
+from novice.core.plugin import ROOT
+from novice.core.surroundings import Surroundings
+from novice.core.visit import E, Part, Visit
+
+HOOKS = (
+    "session_start",
+    "user_prompt_submit",
+    "user_prompt_expansion",
+    "message_display",
+    "stop",
+    "session_end",
+)
+
+
+@dataclass(frozen=True)
+class Hook(Generic[E]):
+    event: type[E]
+    answer: Part[E]
+    if_malformed: Callable[[Visit], Answer] = lambda visit: SILENCE
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: bytes
+    """One line: JSON, or empty."""
+    chores: list[Callable[[], None]]
+
+
+@cache
+def load(name: str) -> Hook[Any]:
+    return cast("Hook[Any]", runpy.run_path(str(ROOT / "hooks" / f"{name}.py"))["HOOK"])
+
+
+def run(name: str, raw: bytes, world: Surroundings, delivery: str, may_be_repeat: bool = False) -> Reply:
+    hook = load(name)
+    try:
+        event = hook.event.model_validate(json.loads(raw))
+    except (ValueError, RecursionError) as error:
+        log.record(world, f"{name} event", error)
+        visit = Visit.of_event(world, None, delivery)
+        event, answer = hook.event.model_construct(), hook.if_malformed(visit)
+    else:
+        visit = Visit.of_event(world, event, delivery)
+        visit.may_be_repeat = may_be_repeat
+        answer = hook.answer(event, visit)
+    spelled = event.spell(answer)
+    return Reply((json.dumps(spelled).encode() if spelled else b"") + b"\n", visit.chores)
+
+
+def run_in_own_process(name: str, delivery: str) -> None:
+    reply = run(name, sys.stdin.buffer.read(), Surroundings.of_this_process(), delivery, may_be_repeat=True)
+    sys.stdout.buffer.write(reply.text)

@@ -1,0 +1,161 @@
+"""State: one JSON file for the user, one per project and one per session, each split into sections.
+
+Files are replaced whole, so reading needs no lock. One lock spans every read, change and write.
+The session's file is written last, because it records that an event has been answered.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import unicodedata
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any, ClassVar, Literal, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from novice.core import files
+
+FORMAT = 1
+SESSION_LIFETIME = timedelta(days=30)
+LOCK_SECONDS = 10
+Scope = Literal["user", "project", "session"]
+WRITE_ORDER: tuple[Scope, ...] = ("user", "project", "session")
+
+
+class Section(BaseModel):
+    """A feature's part of a state file. `place` is its scope and its key in that file."""
+
+    model_config = ConfigDict(extra="allow", defer_build=True)
+    place: ClassVar[tuple[Scope, str]]
+
+
+S = TypeVar("S", bound=Section)
+
+
+def project_folder(data: Path, project: Path) -> Path:
+    return data / "state/projects" / files.digest(unicodedata.normalize("NFC", os.path.normcase(project)))
+
+
+class Store:
+    def __init__(self, data: Path, project: Path, session: str) -> None:
+        self.folder = data / "state"
+        self.project_folder = project_folder(data, project)
+        self.paths: dict[Scope, Path] = {
+            "user": self.folder / "user.json",
+            "project": self.project_folder / "project.json",
+            "session": self.folder / "sessions" / f"{files.digest(session)}.json",
+        }
+        self._documents: dict[Scope, dict[str, Any]] = {}
+        self._edited: dict[type[Section], Section] = {}
+        self._held = ExitStack()
+        self._locked = False
+
+    def read(self, kind: type[S]) -> S:
+        """A section as it is now. Changes to it are not saved unless `edit` gave it."""
+        if kind in self._edited:
+            return cast(S, self._edited[kind])
+        scope, key = kind.place
+        try:
+            return kind.model_validate(self._document(scope).get(key, {}))
+        except ValidationError:
+            self._set_aside(scope, kind)
+            return kind()
+
+    def edit(self, kind: type[S]) -> S:
+        """A section to change in place. The lock is held from here to the transaction's end."""
+        if not self._locked:
+            self._held.enter_context(self._lock())
+            self._locked = True
+            self._documents.clear()
+        self._edited[kind] = section = self.read(kind)
+        return section
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Save what was edited inside, or nothing if it raises."""
+        try:
+            yield
+            for scope in WRITE_ORDER:
+                self._save(scope)
+        finally:
+            self._edited.clear()
+            if self._locked:
+                self._documents.clear()
+            self._locked = False
+            self._held.close()
+
+    def changes(self, scope: Scope) -> dict[str, Any]:
+        edited = {
+            kind.place[1]: section.model_dump(mode="json", exclude_defaults=True)
+            for kind, section in self._edited.items()
+            if kind.place[0] == scope
+        }
+        return {key: value for key, value in edited.items() if value != self._document(scope).get(key, {})}
+
+    def take_damage_notice(self) -> bool:
+        """Whether a file was set aside since the user was last told."""
+        try:
+            (self.folder / "damage-unreported").unlink()
+        except OSError:
+            return False
+        return True
+
+    def forget_session(self) -> None:
+        self.paths["session"].unlink(missing_ok=True)
+
+    def forget_old_sessions(self, now: datetime) -> None:
+        oldest = (now - SESSION_LIFETIME).timestamp()
+        for path in (self.folder / "sessions").glob("*"):
+            with suppress(FileNotFoundError):
+                if path.stat().st_mtime < oldest:
+                    path.unlink()
+
+    def _lock(self) -> Any:
+        return files.lock(self.folder / "lock", LOCK_SECONDS).acquire(poll_interval=0.002)
+
+    def _document(self, scope: Scope) -> dict[str, Any]:
+        if scope not in self._documents:
+            document = _load(self.paths[scope])
+            if document is None:
+                self._set_aside(scope)
+            self._documents[scope] = document or {}
+        # What a newer novice wrote is neither understood nor overwritten.
+        return {"newer": True} if self._documents[scope].get("version", 0) > FORMAT else self._documents[scope]
+
+    def _save(self, scope: Scope) -> None:
+        if (changes := self.changes(scope)) and "newer" not in self._document(scope):
+            document = {**self._document(scope), **changes, "version": FORMAT}
+            files.make_private_folder(self.paths[scope].parent)
+            files.write_atomically(self.paths[scope], json.dumps(document).encode())
+
+    def _set_aside(self, scope: Scope, unreadable: type[Section] | None = None) -> None:
+        path, seen = self.paths[scope], self._documents.get(scope)
+        self._documents[scope] = {}
+        with suppress(OSError), ExitStack() as held:
+            if not self._locked:
+                held.enter_context(self._lock())
+            if _load(path) != seen:  # another hook has dealt with it already
+                return
+            aside = path.with_name(f"{path.name}.damaged-{os.urandom(4).hex()}")
+            if unreadable and seen:  # one section is wrong; the others are still good
+                files.write_atomically(aside, path.read_bytes())
+                self._documents[scope] = {k: v for k, v in seen.items() if k != unreadable.place[1]}
+                files.write_atomically(path, json.dumps(self._documents[scope]).encode())
+            else:
+                path.rename(aside)
+            (self.folder / "damage-unreported").touch()
+
+
+def _load(path: Path) -> dict[str, Any] | None:
+    """A state file's content: empty if there is none, None if it is damaged."""
+    try:
+        document = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (ValueError, RecursionError):
+        return None
+    return document if isinstance(document, dict) and isinstance(document.get("version"), int) else None
