@@ -1,0 +1,14 @@
+"""Stop: count the explanations in the turn's last message."""
+
+from novice.core.answer import Answer
+from novice.core.events import Stop
+from novice.core.runner import Hook
+from novice.core.visit import Visit
+from novice.learning import counting
+
+
+def answer(event: Stop, visit: Visit) -> Answer:
+    return visit.gather(event, counting.on_stop)
+
+
+HOOK = Hook(Stop, answer)

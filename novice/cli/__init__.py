@@ -1,0 +1,1 @@
+"""The command line. Each command reads its input, calls a feature and prints the result."""

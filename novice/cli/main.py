@@ -1,0 +1,71 @@
+"""The `novice` command, and the one place where its errors become sentences and exit codes."""
+
+from __future__ import annotations
+
+import importlib
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+from novice.cli.base import Group, current_visit
+from novice.core import log
+from novice.core.messages import UserError
+
+WRONG_USAGE = 64
+# A command's module is imported only when it runs, so that none pays for the others' libraries.
+COMMANDS = {
+    "status": "learning",
+    "term": "learning",
+    "terms": "learning",
+    "progress": "learning",
+    "doctor": "installation",
+    "plugin-dir": "installation",
+    "demo": "demo",
+}
+
+
+class Commands(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command = getattr(importlib.import_module(f"novice.cli.{COMMANDS[cmd_name]}"), cmd_name.replace("-", "_"))
+        assert isinstance(command, click.Command)
+        return command
+
+
+@click.group("novice", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+def novice() -> None:
+    pass
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    try:
+        return int(novice.main(arguments, prog_name="novice", standalone_mode=False) or 0)
+    except click.UsageError as error:
+        error.show()
+        return WRONG_USAGE
+    except click.Abort:
+        return 1
+    except UserError as error:
+        click.echo(error.message.render(current_visit().language), err=True)
+        return error.exit_code
+    except Exception as error:
+        visit = current_visit()
+        log.record(visit.world, "command line", error)
+        if isinstance(error, OSError) and error.strerror:
+            click.echo(visit.say("core.system-error", reason=error.strerror, path=error.filename), err=True)
+        else:
+            click.echo(visit.say("core.bug"), err=True)
+        return 1
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    sys.exit(_run(arguments))

@@ -1,0 +1,1 @@
+"""Explains real technical words until they are known."""

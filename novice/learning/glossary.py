@@ -1,0 +1,109 @@
+"""The terms that novice can explain: config/glossary/, plus a project's reviewed concept notes."""
+
+from __future__ import annotations
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from novice.core import project_terms
+from novice.core.messages import LANGUAGES, Language
+from novice.core.plugin import read_configs
+from novice.core.visit import Visit
+from novice.learning.names import Match, Names, normalise
+
+PROJECT = "project"
+_SENTENCE_END = re.compile(r"[.!?。](?:\s|$)|\|")
+_CUE_REACH = 200
+
+
+class Term(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+    term: str
+    category: str
+    en: str
+    ko: str
+    core: bool = False
+    aliases: tuple[str, ...] = ()
+    everyday: tuple[str, ...] = ()
+    """The names that are also ordinary words, and so need one of `cues` and none of `unless` nearby."""
+    cues: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+
+    def explanation(self, language: Language) -> str:
+        return str(getattr(self, language))
+
+    def is_meant(self, match: Match, line: str) -> bool:
+        """Whether a mention is clearly the technical word."""
+        if match.name not in self.everyday and not self.unless:
+            return True
+        before = _SENTENCE_END.split(line[max(0, match.start - _CUE_REACH) : match.start])[-1]
+        after = _SENTENCE_END.split(line[match.end : match.end + _CUE_REACH], maxsplit=1)[0]
+        sentence = before + line[match.start : match.end] + after
+        if any(_phrases(self.unless).search(sentence)):
+            return False
+        return match.name not in self.everyday or any(_phrases(self.cues).search(sentence))
+
+
+@cache
+def _phrases(phrases: tuple[str, ...]) -> Names[None]:
+    return Names((phrase, None) for phrase in phrases)
+
+
+class Glossary:
+    def __init__(self, terms: Iterable[Term]) -> None:
+        self.terms = {term.term: term for term in terms}
+
+    @cached_property
+    def names(self) -> Names[Term]:
+        return Names((name, term) for term in self.terms.values() for name in (term.term, *term.aliases))
+
+    def find(self, name: str) -> Term | None:
+        return self.terms.get(name) or self.names.lookup(name)
+
+    def mentions(self, line: str) -> list[tuple[Term, Match]]:
+        return [(self.names.values[match.name], match) for match in self.names.search(line)]
+
+    def nearest(self, name: str) -> Term | None:
+        def letters(text: str) -> str:  # a Korean typo is one wrong letter inside a syllable
+            return unicodedata.normalize("NFD", normalise(text).lower())
+
+        known = {letters(spelling): term for spelling, term in self.names.values.items()}
+        return next((known[close] for close in difflib.get_close_matches(letters(name[:80]), known, 1)), None)
+
+
+@cache
+def built_in() -> Glossary:
+    files = read_configs("glossary")
+    return Glossary(Term(category=category, **entry) for category in files for entry in files[category])
+
+
+def for_project(visit: Visit) -> Glossary:
+    file = project_terms.path(visit.store.project_folder)
+    try:
+        changed = file.stat()
+    except OSError:
+        return built_in()
+    return _with_project_terms(file, (changed.st_mtime_ns, changed.st_ino), visit.world.now.date().isoformat())
+
+
+@lru_cache(maxsize=4)
+def _with_project_terms(file: Path, _version: tuple[int, int], today: str) -> Glossary:
+    own = [
+        Term.model_validate(
+            {
+                "term": t.term,
+                "category": PROJECT,
+                "aliases": t.aliases,
+                **dict.fromkeys(LANGUAGES, t.definition),
+            }
+        )
+        for t in project_terms.load(file)
+        if not project_terms.has_expired(t.valid_to, today) and not built_in().find(t.term)
+    ]
+    return Glossary([*built_in().terms.values(), *own])

@@ -1,0 +1,117 @@
+"""Where the learner stands now: the project's dials, this session's counts and what they know."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property
+from typing import Optional
+
+from pydantic import BaseModel
+
+from novice.core.plugin import read_config
+from novice.core.settings import Level
+from novice.core.store import Section
+from novice.core.visit import Visit
+from novice.learning import glossary
+from novice.learning.memory import Known, Memory
+
+EXPLANATIONS_TO_FADE = 3
+
+
+class LevelRules(BaseModel):
+    explains: bool
+    loop_after: int
+
+
+@cache
+def _levels() -> dict[int, LevelRules]:
+    return {level: LevelRules(**rules) for level, rules in read_config("levels.yaml").items()}
+
+
+class Dials(Section):
+    """None means that the install option decides."""
+
+    place = ("project", "learning")
+    level: Optional[Level] = None
+    enabled: Optional[bool] = None
+    focus: Optional[bool] = None
+    muted: list[str] = []
+
+
+class Tally(Section):
+    place = ("session", "learning")
+    counts: dict[str, int] = {}
+    reset: list[str] = []
+    """Known terms that are explained again in this session."""
+    asked: list[str] = []
+    """What this turn's prompt asked about."""
+
+
+@dataclass
+class Lesson:
+    visit: Visit
+
+    @cached_property
+    def dials(self) -> Dials:
+        return self.visit.store.read(Dials)
+
+    @cached_property
+    def tally(self) -> Tally:
+        return self.visit.store.read(Tally)
+
+    @cached_property
+    def glossary(self) -> glossary.Glossary:
+        return glossary.for_project(self.visit)
+
+    @cached_property
+    def known(self) -> list[str]:
+        return self.visit.store.read(Known).terms
+
+    @property
+    def level(self) -> int:
+        return self.dials.level or self.visit.options.default_level
+
+    @property
+    def rules(self) -> LevelRules:
+        return _levels()[self.level]
+
+    @property
+    def enabled(self) -> bool:
+        return self.visit.options.novice_enabled if self.dials.enabled is None else self.dials.enabled
+
+    @property
+    def explains(self) -> bool:
+        return self.enabled and self.rules.explains
+
+    @property
+    def focus(self) -> bool:
+        return self.visit.options.focus_default if self.dials.focus is None else self.dials.focus
+
+    @property
+    def faded(self) -> list[str]:
+        explained = [term for term, count in self.tally.counts.items() if count >= EXPLANATIONS_TO_FADE]
+        return list(dict.fromkeys([*explained, *(term for term in self.known if term not in self.tally.reset)]))
+
+    @property
+    def quiet(self) -> list[str]:
+        """The terms that get no explanation in this turn."""
+        return [t for t in dict.fromkeys([*self.dials.muted, *self.faded]) if t not in self.tally.asked]
+
+
+def remember(visit: Visit, change: Callable[[Memory, str, date], None], terms: Iterable[str]) -> None:
+    """Apply one of `Memory`'s changes to some terms, and keep the list of known terms in step."""
+    if terms := list(terms):
+        memory = visit.store.edit(Memory)
+        for term in terms:
+            change(memory, term, visit.world.now.date())
+        visit.store.edit(Known).terms = memory.known()
+
+
+def count(visit: Visit, terms: list[str]) -> None:
+    counts = visit.store.edit(Tally).counts
+    for term in terms:
+        counts[term] = counts.get(term, 0) + 1
+    remember(visit, Memory.met, (term for term in terms if counts[term] == 1))
+    remember(visit, Memory.faded, (term for term in terms if counts[term] == EXPLANATIONS_TO_FADE))

@@ -1,0 +1,43 @@
+"""Notices that a prompt asks what a term means."""
+
+from __future__ import annotations
+
+import re
+
+from novice.learning import prose
+from novice.learning.glossary import Glossary
+
+_SEARCHED_AT_EACH_END = 600
+_CUE = re.compile(r"what|mean|explain|defin|understand|differ|\?|뭐|뭔|무엇|무슨|뜻|의미|설명|차이|모르", re.I)
+_ONE = r"""(?:an? |the (?:word|term) )?["'“‘]?§["'”’]?"""
+_SEVERAL = rf"{_ONE}(?:(?:,| and| or|, and) {_ONE}){{0,5}}"
+_END = r"(?: again| exactly| anyway| here| please| to me| for me)*(?= ?[?.!,]| in |$)"
+_KOREAN_SUBJECT = rf"(?:{_ONE}(?:이?랑|하고|[와과,]) ?){{0,5}}{_ONE}(?:이?라는 ?[게건말]이?|이?란|[이가은는의을를])?"
+_KOREAN_ASKING = r"뭐[야예에죠지냐였라?]|뭐$|뭔[가데지]|무엇|무슨 (?:뜻|말|의미)|뜻|의미|차이|설명 ?(?:해|좀)|잘 모르"
+_FORMS = (
+    rf"what(?:['’]?s| is| are| was| exactly is) {_SEVERAL}{_END}",
+    rf"what (?:does |do |did )?(?:the |this |that )?{_SEVERAL} (?:even |actually )?(?:means?|stands? for)",
+    rf"what {_SEVERAL} (?:is|are|was){_END}",
+    rf"(?:mean by|meant by|meaning of|definition of|difference between) {_SEVERAL}",
+    rf"(?:explain|define|n['’]?t understand) {_SEVERAL}{_END}",
+    rf"^{_ONE}(?:이?란|이?요)? ?\?+$",
+    rf"{_KOREAN_SUBJECT} ?(?:정확히 |도대체 |다시 |좀 )*(?:{_KOREAN_ASKING})",
+)
+_QUESTION = re.compile("|".join(_FORMS), re.I)
+
+
+def asked_about(prompt: str, glossary: Glossary) -> list[str]:
+    reach = _SEARCHED_AT_EACH_END
+    ends = prompt if len(prompt) <= 2 * reach else f"{prompt[:reach]}\n{prompt[-reach:]}"
+    asked: dict[str, None] = {}
+    for written in ends.splitlines():
+        line = prose.plain(written, glossary.find).strip().replace("§", " ")
+        if not _CUE.search(line):
+            continue
+        mentions = glossary.mentions(line)
+        for _, match in reversed(mentions):
+            line = f"{line[: match.start]}§{line[match.end :]}"
+        for question in _QUESTION.finditer(line):
+            first = line.count("§", 0, question.start())
+            asked.update((term.term, None) for term, _ in mentions[first : first + question[0].count("§")])
+    return list(asked)

@@ -1,0 +1,116 @@
+"""Multiple-choice review of the terms that are due. Code asks and code marks."""
+
+from __future__ import annotations
+
+import random
+import re
+from datetime import date
+from typing import Optional
+
+from pydantic import BaseModel
+
+from novice.core.answer import SILENCE, Answer
+from novice.core.commands import tidy
+from novice.core.events import Event, Prompt
+from novice.core.store import Section
+from novice.core.visit import Visit
+from novice.learning.glossary import Glossary
+from novice.learning.lesson import Lesson, Tally, remember
+from novice.learning.memory import Memory
+
+MOST_QUESTIONS = 3
+LETTERS = "abc"
+# With a Korean keyboard switched on, the keys for a, b and c give these.
+_KOREAN_KEYS = str.maketrans("ㅁㅠㅊ", LETTERS)
+_ONE_ANSWER = re.compile(rf"(?:([1-{MOST_QUESTIONS}])번?[ .):=-]{{0,3}})?\(?([{LETTERS}])\)?[ ,.;/]{{0,3}}")
+
+
+class Question(BaseModel):
+    number: int
+    term: str
+    choices: list[str]
+
+
+class OpenQuiz(Section):
+    place = ("session", "quiz")
+    questions: list[Question] = []
+
+
+class Invitation(Section):
+    place = ("user", "quiz")
+    last: Optional[date] = None
+
+
+def _due(lesson: Lesson) -> list[str]:
+    due = lesson.visit.store.read(Memory).due(lesson.visit.world.now.date())
+    return [term for term in due if term in lesson.glossary.terms and term not in lesson.dials.muted]
+
+
+def invite(visit: Visit) -> Answer:
+    """One line, at most once a day, and only when there is a whole quiz to take."""
+    invitation, today = visit.store.edit(Invitation), visit.world.now.date()
+    if invitation.last == today or len(_due(Lesson(visit))) < MOST_QUESTIONS:
+        return SILENCE
+    invitation.last = today
+    return Answer(shown=visit.say("quiz.invitation"))
+
+
+def ask(visit: Visit) -> Answer:
+    lesson = Lesson(visit)
+    if not lesson.enabled:
+        return visit.confirm(visit.say("quiz.off"))
+    dice = random.Random(visit.world.now.isoformat())
+    questions = [
+        Question(number=number, term=term, choices=_choices(term, lesson.glossary, dice))
+        for number, term in enumerate(_due(lesson)[:MOST_QUESTIONS], 1)
+    ]
+    visit.store.edit(OpenQuiz).questions = questions
+    if not questions:
+        return visit.confirm(visit.say("quiz.nothing-due"))
+    shown = [
+        (
+            q.number,
+            q.term,
+            list(zip(LETTERS, (lesson.glossary.terms[c].explanation(visit.language) for c in q.choices))),
+        )
+        for q in questions
+    ]
+    return Answer(shown=visit.say("quiz.questions", questions=shown), context=visit.say("quiz.asked"))
+
+
+def _choices(term: str, glossary: Glossary, dice: random.Random) -> list[str]:
+    # Wrong choices come from other categories, so that none is nearly right.
+    category = glossary.terms[term].category
+    others = [other.term for other in glossary.terms.values() if other.category != category]
+    return dice.sample([term, *dice.sample(others, len(LETTERS) - 1)], len(LETTERS))
+
+
+def read_answers(prompt: str, numbers: list[int]) -> dict[int, int]:
+    """Question number to choice, from `b`, `a c b` or `1a, 2c`. Empty if the prompt is anything else."""
+    text = tidy(prompt[:60].translate(_KOREAN_KEYS)).lower()
+    found = list(_ONE_ANSWER.finditer(text))
+    if "".join(answer[0] for answer in found) != text or len(found) > len(numbers):
+        return {}
+    given = {int(answer[1] or number): LETTERS.index(answer[2]) for answer, number in zip(found, numbers)}
+    return given if given.keys() <= set(numbers) else {}
+
+
+def mark(event: Event, visit: Visit) -> Answer:
+    """Mark a prompt that answers the open quiz. Any other prompt ends the quiz, with no fuss."""
+    quiz = visit.store.edit(OpenQuiz)
+    questions, quiz.questions = quiz.questions, []
+    if not (questions and isinstance(event, Prompt)):
+        return SILENCE
+    given = read_answers(event.prompt, [question.number for question in questions])
+    terms = Lesson(visit).glossary.terms
+    marks = {q.term: q.choices[given[q.number]] == q.term for q in questions if q.number in given and q.term in terms}
+    if not marks:
+        return SILENCE
+    quiz.questions = [question for question in questions if question.number not in given]
+    wrong = [term for term, right in marks.items() if not right]
+    remember(visit, Memory.answered_correctly, (term for term, right in marks.items() if right))
+    remember(visit, Memory.forgot, wrong)
+    for term in wrong:
+        visit.store.edit(Tally).counts.pop(term, None)
+    results = [(term, right, terms[term].explanation(visit.language)) for term, right in marks.items()]
+    return visit.confirm(visit.say("quiz.marks", results=results, left=[q.number for q in quiz.questions]))
