@@ -40,6 +40,8 @@ class Surroundings:
 
     def link_data(self) -> None:
         """Let `novice` in the user's own terminal find the plugin's state."""
+        if "CLAUDE_PLUGIN_DATA" not in self.env:
+            return
         link, target = _link(), os.fsencode(self.data) + b"\n"
         if link.parent != self.data and not (link.exists() and link.read_bytes() == target):
             link.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,36 @@
+# Each target sets up what it needs. PYTHON picks the interpreter, and VENV the folder for its tools.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: test lint demo clients requirements
+
+test: $(VENV)/ready
+	$(BIN)/pytest -n 2 -q $(ARGS)
+
+lint: $(VENV)/ready
+	$(BIN)/python -m pip install --quiet --editable ".[lint]"
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/shellcheck --external-sources hooks/run hooks/prepare .ci/run
+
+demo:
+	@sh hooks/run demo
+
+# The real programs for the end-to-end tests, which are skipped without them.
+clients:
+	npm install --prefix .tools --ignore-scripts --no-package-lock --no-save --no-audit --no-fund \
+		@anthropic-ai/claude-code@2.1.358 vercel@60.1.3 supabase@3.5.0
+	cd .tools/node_modules/@anthropic-ai/claude-code && node install.cjs
+
+requirements:
+	uv pip compile --quiet --universal --python-version 3.9 --only-binary :all: --generate-hashes \
+		--no-header --no-annotate pyproject.toml --output-file hooks/requirements.txt
+
+$(VENV)/ready: pyproject.toml hooks/requirements.txt
+	$(PYTHON) -m venv --clear $(VENV)
+	$(BIN)/python -m pip install --quiet --no-deps --require-hashes --requirement hooks/requirements.txt
+	$(BIN)/python -m pip install --quiet --editable ".[test]"
+	touch $@
