@@ -6,12 +6,13 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
-SECONDS = 20
 _INERT_SETTINGS = {
     "core.fsmonitor": "false",
     "core.hooksPath": os.devnull,
@@ -46,30 +47,25 @@ class Git:
     user_env: Mapping[str, str]
     settings: Mapping[str, str] = field(default_factory=dict)
     env: Mapping[str, str] = field(default_factory=dict)
+    seconds: float = 20
 
-    def run(self, *arguments: str, stdin: bytes = b"", ok: Sequence[int] = (0,)) -> bytes:
+    def _call(self, arguments: Sequence[str]) -> dict[str, Any]:
         program = git_program(self.user_env)
         if not program:
             raise GitError("missing")
-        settings = {**_INERT_SETTINGS, **self.settings}
+        settings = [part for item in {**_INERT_SETTINGS, **self.settings}.items() for part in ("-c", "=".join(item))]
+        inherited = {name: self.user_env[name] for name in _INHERITED if name in self.user_env}
+        env = {**inherited, **_INERT_ENV, **self.env}
+        return {"args": [program, *settings, *arguments], "cwd": self.folder, "env": env}
+
+    def run(self, *arguments: str, stdin: bytes = b"", ok: Sequence[int] = (0,)) -> bytes:
         try:
-            done = subprocess.run(
-                [program, *(part for k, v in settings.items() for part in ("-c", f"{k}={v}")), *arguments],
-                cwd=self.folder,
-                env={
-                    **{k: self.user_env[k] for k in _INHERITED if k in self.user_env},
-                    **_INERT_ENV,
-                    **self.env,
-                },
-                input=stdin,
-                capture_output=True,
-                timeout=SECONDS,
-            )
+            done = subprocess.run(**self._call(arguments), input=stdin, capture_output=True, timeout=self.seconds)
         except (OSError, ValueError, subprocess.TimeoutExpired) as error:
             raise GitError(arguments[0]) from error
         if done.returncode not in ok:
             raise GitError(arguments[0])
-        return done.stdout
+        return bytes(done.stdout)
 
     def text(self, *arguments: str, stdin: bytes = b"", ok: Sequence[int] = (0,)) -> str:
         return os.fsdecode(self.run(*arguments, stdin=stdin, ok=ok)).rstrip("\n")
@@ -78,13 +74,15 @@ class Git:
         """The output of a command that was given `-z`."""
         return os.fsdecode(self.run(*arguments, stdin=stdin, ok=ok)).split("\0")[:-1]
 
-    def blobs(self, names: Sequence[str]) -> list[bytes | None]:
-        """The content of each object, or None where there is none."""
-        output, position = self.run("cat-file", "--batch", stdin="\n".join([*names, ""]).encode()), 0
-        found: list[bytes | None] = []
-        for _ in names:
-            start = output.index(b"\n", position) + 1
-            size = output[position:start].split()[-1]
-            found.append(output[start : start + int(size)] if size.isdigit() else None)
-            position = start + int(size) + 1 if size.isdigit() else start
-        return found
+    def blobs(self, names: Sequence[str]) -> Iterator[bytes | None]:
+        """The content of each object, one in memory at a time, or None where there is none."""
+        with tempfile.TemporaryFile() as requests:
+            requests.write(os.fsencode("\n".join([*names, ""])))
+            requests.seek(0)
+            call = self._call(["cat-file", "--batch"])
+            with subprocess.Popen(**call, stdin=requests, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as git:
+                assert git.stdout
+                for _ in names:
+                    size = git.stdout.readline().rpartition(b" ")[2].strip()
+                    yield git.stdout.read(int(size)) if size.isdigit() else None
+                    git.stdout.read(size.isdigit())  # the line break after the content

@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from novice.core import log, messages
 from novice.core.answer import SILENCE, Answer
@@ -16,6 +16,7 @@ from novice.core.store import Section, Store, project_folder
 from novice.core.surroundings import Surroundings
 
 E = TypeVar("E", bound=Event)
+T = TypeVar("T")
 Part = Callable[[E, "Visit"], Answer]
 TERMINAL = "terminal"
 ANSWERS_KEPT = 8
@@ -50,6 +51,7 @@ class Visit:
         self.store = Store(world.data, project, session)
         self.delivery = delivery
         self.may_be_repeat = False
+        self._worked_out: dict[Callable[..., Any], Any] = {}
         self.chores: list[Callable[[], None]] = []
         """Head starts that a worker takes after replying. Nothing may depend on them."""
 
@@ -88,6 +90,12 @@ class Visit:
 
     def say(self, key: str, /, **values: Any) -> str:
         return messages.render(key, self.language, **values)
+
+    def once(self, work: Callable[[E, Visit], T], event: E) -> T:
+        """The result of `work`, shared by all the features that ask for it during this visit."""
+        if work not in self._worked_out:
+            self._worked_out[work] = work(event, self)
+        return cast(T, self._worked_out[work])
 
     def confirm(self, text: str) -> Answer:
         """Answer a command on screen, and let the model know that nothing is left to do."""

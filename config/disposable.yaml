@@ -1,0 +1,15 @@
+# Files that a tool can make again. The gate lets them go, and save points leave them out.
+
+# Folders that are never a person's own work.
+always: [node_modules, bower_components, .next, .nuxt, .output, .svelte-kit, .astro, .angular, .expo, .turbo, .vite,
+         .parcel-cache, .cache, .vercel, .netlify, .wrangler, .firebase, .serverless, .docusaurus, .pnpm-store,
+         .nyc_output, __pycache__, .venv, venv, site-packages, .tox, .nox, .pytest_cache, .mypy_cache, .ruff_cache,
+         .hypothesis, .ipynb_checkpoints, "*.egg-info", htmlcov, .gradle, .dart_tool, .terraform, Pods, DerivedData,
+         playwright-report, test-results, storybook-static, __MACOSX]
+
+# Folders of output or scraps, except inside one of `source`, where they are likely a feature's name.
+usually: [dist, build, out, target, obj, _build, _site, coverage, vendor, generated, cache, caches, tmp, temp, .tmp,
+          .temp, logs]
+source: [src, app, pages, components, lib, routes, docs, content]
+
+files: [.DS_Store, Thumbs.db, desktop.ini, "*.log", "*.pyc", "*.tsbuildinfo", "*.swp", "*.tmp", .eslintcache]

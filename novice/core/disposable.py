@@ -1,0 +1,31 @@
+"""Tells a person's own files from those that a tool can make again."""
+
+from __future__ import annotations
+
+import fnmatch
+import re
+from functools import cache, lru_cache
+
+from novice.core.plugin import read_config
+
+
+@cache
+def _names() -> dict[str, re.Pattern[str]]:
+    groups = read_config("disposable.yaml")
+    return {key: re.compile("|".join(map(fnmatch.translate, names)), re.I) for key, names in groups.items()}
+
+
+@lru_cache(maxsize=4096)
+def is_disposable_folder(relative: str) -> bool:
+    names, in_source = _names(), False
+    for part in relative.split("/"):
+        if names["always"].match(part) or (not in_source and names["usually"].match(part)):
+            return True
+        in_source = in_source or bool(names["source"].match(part))
+    return False
+
+
+def is_disposable(relative: str) -> bool:
+    """For a path as git lists it: a folder ends with a slash."""
+    folder, _, name = relative.rpartition("/")
+    return is_disposable_folder(folder) or bool(_names()["files"].match(name))

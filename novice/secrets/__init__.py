@@ -1,0 +1,1 @@
+"""The one scanner for keys and passwords."""

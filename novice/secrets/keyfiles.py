@@ -1,0 +1,31 @@
+"""The files whose job is to hold secrets."""
+
+from __future__ import annotations
+
+import io
+import re
+
+_ENV_FILE = re.compile(r"\.env(?:[.-].*|rc)?|.+\.env|\.dev\.vars(?:\..*)?", re.I)
+_TEMPLATE = re.compile(r"[._-](?:example|sample|template|dist|defaults?)\b|^(?:example|sample)\.|\.[jt]s$", re.I)
+_KEY_FILE = re.compile(
+    r".*\.(?:pem|key|p12|p8|pfx|jks|keystore|ppk|tfstate|tfvars)|id_(?:rsa|dsa|ecdsa|ed25519)|\.(?:npmrc|netrc|pypirc|pgpass)"
+    r"|(?:credentials|secrets?|client_secret.*|service[-_]?account.*|.*-adminsdk-.*)\.(?:json|toml|ya?ml)|credentials",
+    re.I,
+)
+
+
+def is_env_file(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    return bool(_ENV_FILE.fullmatch(name)) and not _TEMPLATE.search(name)
+
+
+def is_key_file(path: str) -> bool:
+    return is_env_file(path) or bool(_KEY_FILE.fullmatch(path.rpartition("/")[2]))
+
+
+def variables(text: str) -> dict[str, str]:
+    """What an env file sets."""
+    from dotenv.parser import parse_stream  # slow to import, and seldom needed
+
+    bindings = parse_stream(io.StringIO(text.removeprefix("\ufeff")))
+    return {binding.key: binding.value or "" for binding in bindings if binding.key}

@@ -1,0 +1,316 @@
+"""Follows a Bash script's control flow.
+
+A program whose result we cannot know is taken to succeed, but its `||` branch is followed too.
+"""
+
+from __future__ import annotations
+
+import fnmatch
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING
+
+import tree_sitter_bash
+from tree_sitter import Language, Node, Parser
+
+from novice.shell import paths
+from novice.shell.command import LISTED, UNKNOWN, Action, Change, known
+from novice.shell.expansion import Expander, text
+from novice.shell.scope import FAILURE, SUCCESS, Outcome, Scope
+
+if TYPE_CHECKING:
+    from novice.shell.engine import Engine
+
+_REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
+_READS_A_LINE = re.compile(r"(?:IFS= )?read(?: -r| -d ''| -rd '')* (\w+)")
+_TEST_EXPRESSIONS = ("unary_expression", "binary_expression", "parenthesized_expression")
+
+
+@cache
+def _language() -> Language:
+    return Language(tree_sitter_bash.language())
+
+
+@dataclass
+class Stage:
+    """One command of a chain, with the operator before it and the redirections that are really its."""
+
+    node: Node | None
+    operator: str = ""
+    redirects: list[Node] = field(default_factory=list)
+
+
+def _stages(statement: Node) -> list[Stage]:
+    """Flatten `a && b > f | c`. The grammar hangs `> f` on the whole list, and `| c` inside a here-document."""
+    stages: list[Stage] = []
+    operator, waiting = "", [statement]
+    while waiting:
+        node = waiting.pop()
+        if node.type in ("list", "pipeline", "redirected_statement"):
+            waiting += reversed(node.children)
+        elif node.type in ("&&", "||", "|", "|&"):
+            operator = node.type.replace("|&", "|")
+        elif node.type in _REDIRECTS:
+            if operator or not stages:
+                stages.append(Stage(None, operator))
+            stages[-1].redirects.append(node)
+            operator = ""
+            if node.type == "heredoc_redirect":
+                rest = [c for c in node.children if c.type in ("pipeline", "&&", "||", *_REDIRECTS)]
+                waiting += reversed([*rest, *node.children_by_field_name("right")])
+        elif node.is_named and node.type != "comment":
+            stages.append(Stage(node, operator))
+            operator = ""
+    return stages
+
+
+def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
+    root = Parser(_language()).parse(script.replace("\r\n", "\n").encode(errors="replace")).root_node
+    engine.is_whole &= not root.has_error
+    return Walker(engine).block(root.named_children, scope)
+
+
+@dataclass
+class Walker:
+    engine: Engine
+
+    def block(self, statements: Iterable[Node], scope: Scope, is_condition: bool = False) -> Outcome:
+        outcome, outputs = SUCCESS, []
+        for statement in statements:
+            if scope.leaving:
+                break
+            if not statement.is_named or statement.type == "comment":
+                continue
+            stages = _stages(statement)
+            in_background = statement.next_sibling is not None and statement.next_sibling.type == "&"
+            outcome = self._chain(stages, scope.fork() if in_background else scope)
+            outputs.append(outcome.output)
+            if outcome.succeeded is False and "e" in scope.options and len(stages) == 1 and not is_condition:
+                scope.leaving = "exit"
+        return Outcome(outcome.succeeded, "".join(outputs))
+
+    def _chain(self, stages: list[Stage], scope: Scope) -> Outcome:
+        pipelines: list[list[Stage]] = []
+        for stage in stages:
+            if stage.operator == "|" and pipelines:
+                pipelines[-1].append(stage)
+            else:
+                pipelines.append([stage])
+        return self.engine.chain([(pipeline[0].operator, pipeline) for pipeline in pipelines], self._pipeline, scope)
+
+    def _pipeline(self, stages: list[Stage], scope: Scope) -> Outcome:
+        if len(stages) == 1:
+            return self._stage(stages[0], scope)
+        outcome, stdin = SUCCESS, scope.stdin
+        for stage in stages:
+            outcome = self._stage(stage, scope.fork(stdin=stdin))
+            stdin = outcome.output
+        return outcome
+
+    def _expander(self, scope: Scope) -> Expander:
+        def substitute(node: Node) -> str:
+            with self.engine.deeper():
+                return self.block(node.named_children, scope.fork()).output
+
+        return Expander(scope, self.engine.disk, substitute)
+
+    def _stage(self, stage: Stage, scope: Scope) -> Outcome:
+        node, expand, outer_stdin = stage.node, self._expander(scope), scope.stdin
+        scope.unset = []
+        is_simple = node is None or node.type == "command"
+        own = [child for child in node.children if child.type in _REDIRECTS] if node and is_simple else []
+        extra_words: list[str] = []
+        targets = [found for r in (*own, *stage.redirects) if (found := self._redirect(r, expand, extra_words))]
+        if node is None:
+            outcome = Outcome(True, scope.stdin or "")
+        elif is_simple:
+            outcome = self._command(node, expand, extra_words)
+        else:
+            with self.engine.deeper(node.type in _NESTING):
+                outcome = _COMPOUNDS.get(node.type, Walker._group)(self, node, scope)
+        scope.stdin = outer_stdin
+        if targets and not scope.leaving:
+            written = outcome.output.replace(LISTED, "")
+            self.engine.redirect(
+                [Change(action, path, text=written if is_stdout else UNKNOWN) for action, path, is_stdout in targets],
+                scope,
+            )
+        return outcome._replace(output="") if any(is_stdout for *_, is_stdout in targets) else outcome
+
+    def _redirect(self, node: Node, expand: Expander, extra_words: list[str]) -> tuple[Action, str, bool] | None:
+        scope = expand.scope
+        if node.type == "heredoc_redirect":
+            scope.stdin = self._here_document(node, expand)
+            extra_words += [w for child in node.children_by_field_name("argument") for w in expand.words(child)]
+            return None
+        if node.type == "herestring_redirect":
+            scope.stdin = expand.word(node.children[-1]) + "\n"
+            return None
+        operator = next((child.type for child in node.children if not child.is_named), "")
+        destinations = node.children_by_field_name("destination")
+        if not destinations:
+            return None
+        extra_words += [word for child in destinations[1:] for word in expand.words(child)]
+        if destinations[0].type == "process_substitution":
+            output = expand.substitute(destinations[0])
+            scope.stdin = output if operator == "<" else scope.stdin
+            return None
+        word = expand.word(destinations[0]).replace(LISTED, "")
+        if not word or (operator in (">&", "<&") and (word.isdigit() or word == "-")):
+            return None
+        path = paths.physical(word, scope.cwd)
+        if operator == "<":
+            scope.stdin = self.engine.disk.read(path)
+            return None
+        descriptor = node.child_by_field_name("descriptor")
+        action = Action.APPEND if operator.endswith(">>") else Action.OVERWRITE
+        return action, path, descriptor is None or text(descriptor) == "1"
+
+    @staticmethod
+    def _here_document(node: Node, expand: Expander) -> str:
+        parts = {child.type: child for child in node.children}
+        if "heredoc_body" not in parts:
+            return ""
+        is_quoted = "heredoc_start" in parts and any(mark in text(parts["heredoc_start"]) for mark in "'\"\\")
+        body = parts["heredoc_body"]
+        return text(body) if is_quoted else expand.quoted(body, escapable="$`\\")
+
+    def _command(self, node: Node, expand: Expander, extra_words: list[str]) -> Outcome:
+        scope, words, assignments = expand.scope, [], {}
+        for child in node.named_children:
+            if child.type == "variable_assignment":
+                assignments[text(child.children[0])] = "".join(map(expand.word, child.children[2:]))
+            elif child.type == "subshell":  # `time (…)`
+                self._stage(Stage(child), scope)
+            elif child.type not in (*_REDIRECTS, "comment"):
+                words += expand.words(child)
+        if scope.leaving:
+            return FAILURE
+        if words and (body := scope.functions.get(words[0])):
+            return self._call(words, body, scope)
+        return self.engine.run([*words, *extra_words], scope, assignments)
+
+    def _call(self, words: list[str], body: Node, scope: Scope) -> Outcome:
+        outer = scope.arrays.get("@")
+        scope.arrays["@"] = words
+        scope.functions[words[0]] = None  # a function that calls itself is followed once
+        outcome = self._stage(Stage(body), scope)
+        scope.functions[words[0]] = body
+        scope.arrays["@"] = outer or [UNKNOWN] * 10
+        scope.leaving = "" if scope.leaving == "return" else scope.leaving
+        return outcome
+
+    def _define(self, node: Node, scope: Scope) -> Outcome:
+        scope.functions[text(node.named_children[0])] = node.child_by_field_name("body")
+        return SUCCESS
+
+    def _assign(self, node: Node, scope: Scope) -> Outcome:
+        name, operator, *value = node.children
+        expand = self._expander(scope)
+        if value and value[0].type == "array":
+            items = [word for item in value[0].named_children if item.type != "comment" for word in expand.words(item)]
+            scope.arrays[text(name)] = scope.arrays.get(text(name), []) * (operator.type == "+=") + items
+            return SUCCESS
+        before = scope.lookup(text(name)) or "" if operator.type == "+=" else ""
+        result = before + "".join(map(expand.word, value))
+        scope.assign(text(name), result)
+        return Outcome(True if known(result) else None, "")
+
+    def _declare(self, node: Node, scope: Scope) -> Outcome:
+        for child in node.named_children:
+            if child.type == "variable_assignment":
+                self._assign(child, scope)
+                continue
+            for word in self._expander(scope).words(child):
+                name, equals, value = word.partition("=")
+                scope.is_opaque |= not known(name)
+                if node.type == "unset_command":
+                    scope.variables = {key: v for key, v in scope.variables.items() if key != name}
+                elif equals:
+                    scope.assign(name, value)
+        return SUCCESS
+
+    def _test(self, node: Node, scope: Scope) -> Outcome:
+        expand, words = self._expander(scope), []
+        waiting = list(reversed(node.children[1:-1]))
+        while waiting:
+            part = waiting.pop()
+            if part.type in _TEST_EXPRESSIONS:
+                waiting += reversed(part.children)
+            else:
+                words.append(expand.word(part))
+        return self.engine.run(["test", *words], scope)
+
+    def _negate(self, node: Node, scope: Scope) -> Outcome:
+        succeeded, output = self.block(node.named_children, scope, is_condition=True)
+        return Outcome(None if succeeded is None else not succeeded, output)
+
+    def _group(self, node: Node, scope: Scope) -> Outcome:
+        if node.type not in _GROUPS:
+            return Outcome()
+        return self.block(node.named_children, scope.fork() if node.type == "subshell" else scope)
+
+    def _if(self, node: Node, scope: Scope) -> Outcome:
+        clauses = [node, *(child for child in node.children if child.type in ("elif_clause", "else_clause"))]
+        possible: list[Sequence[Node]] = []
+        for clause in clauses:
+            children = [child for child in clause.children if child not in clauses]
+            then = next((index for index, child in enumerate(children) if child.type == "then"), 0)
+            holds = self.block(children[:then], scope, is_condition=True).succeeded
+            if holds is not False:
+                possible.append(children[then:])
+            if holds:
+                return self.engine.branch(possible, self.block, scope)
+        return self.engine.branch([*possible, []], self.block, scope)
+
+    def _case(self, node: Node, scope: Scope) -> Outcome:
+        expand, subject = self._expander(scope), node.child_by_field_name("value")
+        value = expand.word(subject).replace(LISTED, "") if subject else UNKNOWN
+        possible: list[Sequence[Node]] = []
+        for item in (child for child in node.children if child.type == "case_item"):
+            patterns = item.children_by_field_name("value")
+            body = [child for child in item.named_children if child not in patterns]
+            if not known(value):
+                possible.append(body)
+            elif any(fnmatch.fnmatchcase(value[:200], expand.word(pattern)[:200]) for pattern in patterns):
+                return self.block(body, scope)
+        return self.engine.branch([*possible, []], self.block, scope)
+
+    def _for(self, node: Node, scope: Scope) -> Outcome:
+        variable, body = node.child_by_field_name("variable"), node.child_by_field_name("body")
+        expand, listed = self._expander(scope), node.children_by_field_name("value")
+        values = [word for value in listed for word in expand.words(value)] if listed else [UNKNOWN]
+        statements = body.named_children if body else []
+        return self.engine.loop(
+            text(variable) if variable else "", values, lambda: self.block(statements, scope), scope
+        )
+
+    def _while(self, node: Node, scope: Scope) -> Outcome:
+        body, condition = node.child_by_field_name("body"), node.children_by_field_name("condition")
+        statements = body.named_children if body else []
+        reading = _READS_A_LINE.fullmatch(text(condition[0])) if condition else None
+        if reading and scope.stdin and known(scope.stdin):
+            lines = scope.stdin.splitlines()
+            return self.engine.loop(reading[1], lines, lambda: self.block(statements, scope), scope)
+        if self.block(condition, scope, is_condition=True).succeeded is (node.children[0].type == "until"):
+            return SUCCESS
+        return self.engine.loop("", [UNKNOWN], lambda: self.block(statements, scope), scope)
+
+
+_GROUPS = ("subshell", "compound_statement", "do_group", "variable_assignments", "ERROR", "command_substitution")
+_NESTING = (*_GROUPS, "if_statement", "case_statement", "for_statement", "c_style_for_statement", "while_statement")
+_COMPOUNDS: dict[str, Callable[[Walker, Node, Scope], Outcome]] = {
+    "function_definition": Walker._define,
+    "variable_assignment": Walker._assign,
+    "declaration_command": Walker._declare,
+    "unset_command": Walker._declare,
+    "test_command": Walker._test,
+    "negated_command": Walker._negate,
+    "if_statement": Walker._if,
+    "case_statement": Walker._case,
+    "for_statement": Walker._for,
+    "c_style_for_statement": Walker._for,
+    "while_statement": Walker._while,
+}

@@ -1,0 +1,83 @@
+"""What the engine returns: simple commands, each with its directory, variables and effects."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+
+# No real argument holds these characters, so they can travel through variables and pipes as text.
+UNKNOWN = "\0"
+"""Stands for text that is only known once the command runs."""
+LISTED = "\x02"
+"""Marks a name that came from listing a whole folder, as `*` and `ls` do."""
+
+
+def known(text: str) -> bool:
+    return UNKNOWN not in text
+
+
+def program_name(word: str) -> str:
+    """`vercel` for `./node_modules/.bin/vercel`, `vercel@latest` and `Vercel.CMD` alike."""
+    name = re.split(r"[/\\]", word)[-1].lower()
+    return re.sub(r"(?<=.)@.*$|\.(?:exe|cmd|com)$", "", name)
+
+
+class Action(Enum):
+    REMOVE = "remove"
+    EMPTY = "empty"
+    OVERWRITE = "overwrite"
+    APPEND = "append"
+    MAKE_FOLDER = "make folder"
+    COPY = "copy"
+    MOVE = "move"
+
+
+@dataclass(frozen=True)
+class Change:
+    action: Action
+    path: str
+    """Absolute, with forward slashes. It may hold UNKNOWN."""
+    deep: bool = False
+    """Whether folders go too, with all that is in them."""
+    text: str = UNKNOWN
+    source: str = ""
+
+
+class Place(Enum):
+    HERE = "here"
+    CONTAINER = "container"
+    SERVER = "server"
+
+
+@dataclass(frozen=True)
+class Command:
+    argv: tuple[str, ...]
+    cwd: str
+    variables: Mapping[str, str] = field(default_factory=dict, repr=False)
+    stdin: str | None = None
+    changes: tuple[Change, ...] = ()
+    via: tuple[str, ...] = ()
+    """The wrappers around it, outermost first: `sudo`, `npx`, `npm run`."""
+    unset: tuple[str, ...] = ()
+    """Variables in its words that had no value."""
+    place: Place = Place.HERE
+    is_file_tool: bool = False
+    """For the change that a Write or Edit call makes, which has no words."""
+
+    @cached_property
+    def program(self) -> str:
+        return program_name(self.argv[0]) if self.argv else ""
+
+
+@dataclass(frozen=True)
+class Reading:
+    commands: tuple[Command, ...]
+    is_whole: bool
+    """False if part of the line could not be parsed, or a loop was only sampled."""
+
+
+class LimitError(Exception):
+    """The command line is past a stated limit, which the argument names."""

@@ -1,0 +1,186 @@
+"""Turns a Bash word into the arguments that it stands for.
+
+A word is first written as a template, in which a backslash protects what was quoted and BREAK
+divides fields. Braces, the tilde and wildcards are then expanded in that order, as Bash does.
+"""
+
+from __future__ import annotations
+
+import fnmatch
+import glob
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tree_sitter import Node
+
+from novice.shell.command import LISTED, UNKNOWN, known
+from novice.shell.disk import MAGIC, Disk
+from novice.shell.scope import LONGEST_VALUE, Scope
+
+BREAK = "\x01"
+KEEP = "\x03"  # keeps "" as an argument
+MOST_ALTERNATIVES = 256
+WHOLE_FOLDER = re.compile(r"(?:^|/)\*+(?:\.\*)?/?$")
+_SPECIAL = re.compile(r"[\\*?\[\]{},~]")
+_BRACES = re.compile(r"\\.|\{((?:[^{}\\]|\\.){1,2000})\}", re.S)
+_EXPANSIONS = ("simple_expansion", "expansion", "command_substitution", "arithmetic_expansion")
+_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\\": "\\", "'": "'", '"': '"'}
+
+
+def text(node: Node) -> str:
+    return (node.text or b"").decode(errors="replace")
+
+
+def unescape(written: str) -> str:
+    """Backslash sequences, as in `$'…'`, `echo -e` and `printf`."""
+    return re.sub(r"\\(.)", lambda found: _ESCAPES.get(found[1], found[0]), written)
+
+
+def _protect(literal: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", literal)
+
+
+def _literal(template: str) -> str:
+    return re.sub(r"\\(.)", r"\1", template, flags=re.S).replace(KEEP, "").replace(BREAK, " ")
+
+
+def _alternatives(template: str) -> list[str]:
+    waiting = [template]
+    done: list[str] = []
+    while waiting:
+        if len(waiting) + len(done) > MOST_ALTERNATIVES:
+            return [UNKNOWN]
+        word = waiting.pop()
+        for found in _BRACES.finditer(word) if "{" in word else ():
+            choices = re.split(r"(?<!\\),", found[1] or "")
+            if span := re.fullmatch(r"(\d{1,9})\.\.(\d{1,9})", found[1] or ""):
+                choices = [str(n) for n in range(int(span[1]), int(span[2]) + 1)[: MOST_ALTERNATIVES + 1]] or [UNKNOWN]
+            if span or len(choices) > 1:
+                waiting += [word[: found.start()] + choice + word[found.end() :] for choice in reversed(choices)]
+                break
+        else:
+            done.append(word)
+    return list(dict.fromkeys(done))
+
+
+def matches(pattern: str, cwd: str, disk: Disk) -> list[str]:
+    found = disk.glob(pattern, cwd) if known(pattern) and len(pattern) < 1000 else []
+    return [LISTED + word for word in found] if WHOLE_FOLDER.search(pattern) else found
+
+
+@dataclass
+class Expander:
+    scope: Scope
+    disk: Disk
+    substitute: Callable[[Node], str]
+    """Gives the output of the commands inside `$(…)`."""
+
+    def words(self, node: Node) -> list[str]:
+        if node.type == "word" and not _SPECIAL.search(plain := text(node)):
+            return [plain]
+        fields = [f for word in _alternatives(self._template(node)) for f in word.split(BREAK) if f]
+        return [word for field in fields for word in self._paths(self._home(field))]
+
+    def word(self, node: Node) -> str:
+        """A value that is neither split nor matched against files, as in an assignment."""
+        return _literal(self._home(self._template(node, split=False)))
+
+    def quoted(self, node: Node, start: int = 0, end: int = 0, escapable: str = '$`"\\') -> str:
+        """The inside of double quotes or of a here-document."""
+        source, position, parts = node.text or b"", start, []
+
+        def between(stop: int) -> str:
+            written = source[position:stop].decode(errors="replace")
+            return re.sub(rf"\\(?:\n|([{re.escape(escapable)}]))", lambda found: found[1] or "", written)
+
+        for child in node.named_children:
+            if child.type in _EXPANSIONS:
+                # The grammar sometimes counts the blank before an expansion as part of it.
+                blank = len(child.text or b"") - len((child.text or b"").lstrip())
+                parts += [between(child.start_byte - node.start_byte + blank), self._expand(child)]
+                position = child.end_byte - node.start_byte
+        if sum(map(len, parts)) > 4 * LONGEST_VALUE:
+            return UNKNOWN
+        return "".join(parts) + between(len(source) - end)
+
+    def _template(self, node: Node, split: bool = True) -> str:
+        if node.type in ("concatenation", "command_name", "translated_string"):
+            return "".join(self._template(child, split) for child in node.children)
+        if node.type == "variable_assignment":
+            return text(node)
+        if node.type == "string":
+            quoted = self.quoted(node, 1, 1)
+            return _protect(quoted).replace(BREAK, KEEP + BREAK + KEEP) + KEEP * (bool(quoted) or "@" not in text(node))
+        if node.type == "raw_string":
+            return KEEP + _protect(text(node)[1:-1])
+        if node.type == "ansi_c_string":
+            return KEEP + _protect(unescape(text(node)[2:-1]))
+        if node.type == "process_substitution":
+            self.substitute(node)
+            return UNKNOWN
+        if node.type in _EXPANSIONS:
+            value = self._expand(node)
+            return re.sub(r"[ \t\n]+", BREAK, re.sub(r"[\\{},~]", r"\\\g<0>", value)) if split else _protect(value)
+        return text(node).replace("\\\n", "")
+
+    def _home(self, field: str) -> str:
+        if field.startswith("~") and (found := re.match(r"~([\w.-]*)(?=/|$)", field)):
+            home = self.scope.lookup("HOME") or UNKNOWN
+            return _protect(home if found[1] in ("", home.rpartition("/")[2]) else UNKNOWN) + field[found.end() :]
+        return field
+
+    def _paths(self, field: str) -> list[str]:
+        if not MAGIC.search(re.sub(r"\\.", "", field, flags=re.S)):
+            return [_literal(field)]
+        pattern = re.sub(r"\\(.)", lambda found: glob.escape(found[1]), field, flags=re.S)
+        return matches(pattern.replace(KEEP, "").replace(LISTED, ""), self.scope.cwd, self.disk) or [_literal(field)]
+
+    def _expand(self, node: Node) -> str:
+        if node.type == "command_substitution":
+            return self.substitute(node).rstrip("\n")
+        parts = node.children[1:-1] if node.type == "expansion" else node.children[1:]
+        if node.type == "arithmetic_expansion" or not parts or not parts[0].is_named:
+            return UNKNOWN
+        name = text(parts[0]).strip()
+        if name == "@" or name.endswith(("[@]", "[*]")):
+            items = self.scope.arrays.get(name.partition("[")[0])
+            return UNKNOWN if items is None or parts[1:] else BREAK.join(items[name == "@" :])
+        value = UNKNOWN if parts[0].type == "subscript" else self.scope.lookup(name)
+        if parts[1:]:
+            return self._operate(name, value, text(parts[1]), parts[2:])
+        if value is None:
+            self.scope.unset.append(name)
+            self.scope.leaving = self.scope.leaving or ("exit" if "u" in self.scope.options else "")
+        return value or ""
+
+    def _operate(self, name: str, value: str | None, operator: str, operands: list[Node]) -> str:
+        def operand() -> str:
+            return "".join(map(self.word, operands))
+
+        is_missing = value is None or (not value and operator.startswith(":"))
+        if operator in (":-", "-", ":=", "="):
+            value = operand() if is_missing else value or ""
+            if "=" in operator:
+                self.scope.assign(name, value)
+            return value
+        if operator in (":+", "+"):
+            return "" if is_missing else operand()
+        if operator in (":?", "?"):
+            self.scope.leaving = self.scope.leaving or ("exit" if is_missing else "")
+            return value or ""
+        if operator in ("%", "%%", "#", "##") and known(value or "") and len(value or "") < 1000:
+            return _trim((value or "").replace(LISTED, ""), operator, operand())
+        return UNKNOWN
+
+
+def _trim(value: str, operator: str, pattern: str) -> str:
+    if not known(pattern) or pattern.count("*") > 3:
+        return UNKNOWN
+    sizes = range(len(value) + 1)
+    for size in sizes if len(operator) == 1 else reversed(sizes):
+        cut = size if operator[0] == "#" else len(value) - size
+        gone, kept = (value[:cut], value[cut:]) if operator[0] == "#" else (value[cut:], value[:cut])
+        if fnmatch.fnmatchcase(gone, pattern):
+            return kept
+    return value

@@ -1,0 +1,89 @@
+"""The package.json script behind `npm run`, or behind pnpm, yarn and bun."""
+
+from __future__ import annotations
+
+import fnmatch
+import json
+import shlex
+from typing import TYPE_CHECKING
+
+from novice.shell import paths
+from novice.shell.arguments import Arguments
+from novice.shell.command import known
+from novice.shell.disk import Disk
+from novice.shell.scope import Outcome
+
+if TYPE_CHECKING:
+    from novice.shell.wrappers import Call
+
+_FOLDER_FLAGS = ("--prefix", "-C", "--dir", "--cwd")
+_WORKSPACE_FLAGS = ("-w", "--workspace", "--filter", "-F")
+_NPM_SHORTCUTS = {"test": "test", "t": "test", "start": "start", "stop": "stop", "restart": "restart"}
+# What pnpm, yarn and bun do themselves. Any other word is a script or an installed program.
+_OWN_VERBS = frozenset(
+    "add audit bin cache ci config create dedupe env help i info init install link list login logout ls outdated "  # noqa: SIM905
+    "pack patch pm prune publish rebuild remove rm root self-update set setup store un uninstall unlink up update "
+    "upgrade version view why workspace workspaces".split()
+)
+
+
+def _manifest(disk: Disk, folder: str) -> dict[str, object]:
+    try:
+        content = json.loads(disk.read(paths.join(folder, "package.json")) or "")
+    except (ValueError, RecursionError):
+        return {}
+    return content if isinstance(content, dict) else {}
+
+
+def _package(disk: Disk, cwd: str, workspace: str | None = None) -> tuple[str, dict[str, str]]:
+    """The nearest package's folder and its scripts."""
+    folder = next((f for f in paths.ancestors(cwd) if disk.exists(paths.join(f, "package.json"))), cwd)
+    if workspace:
+        members = [m for depth in ("*", "*/*") for m in disk.glob(f"{depth}/package.json", folder)]
+        candidates = [paths.parent(paths.absolute(m, folder)) for m in members if not m.startswith("node_modules")]
+        named = (
+            c for c in candidates if c == paths.absolute(workspace, cwd) or _manifest(disk, c).get("name") == workspace
+        )
+        folder = next(named, "")
+    scripts = _manifest(disk, folder).get("scripts") if folder and known(folder) else None
+    return folder, {k: v for k, v in scripts.items() if isinstance(v, str)} if isinstance(scripts, dict) else {}
+
+
+def _follow_script(call: Call, folder: str, scripts: dict[str, str], name: str, extra: list[str]) -> Outcome:
+    label = f"{call.command.program} run {name}"
+    if label in call.scope.via and folder == call.scope.cwd:  # a script that calls itself
+        return Outcome()
+    for step in (f"pre{name}", name, f"post{name}"):
+        if step in scripts:
+            script = f"{scripts[step]} {shlex.join(extra)}" if step == name else scripts[step]
+            call.follow(script, call.inside(label, cwd=folder, functions={}))
+    return Outcome()
+
+
+def run_script(call: Call) -> Outcome | None:
+    takes_value, is_npm = (*_FOLDER_FLAGS, *_WORKSPACE_FLAGS), call.command.program == "npm"
+    arguments = Arguments(call.command.argv[1:], takes_value, stop=not is_npm)
+    verb, *rest = arguments.words or ["install"]
+    if verb in ("run", "run-script"):
+        verb, *rest = Arguments(rest, stop=True).words or [""]
+    elif is_npm:
+        verb = _NPM_SHORTCUTS.get(verb, "")
+    elif verb in _OWN_VERBS:
+        verb = ""
+    if not verb:
+        return None
+    cwd = paths.absolute(arguments.value(*_FOLDER_FLAGS) or ".", call.command.cwd)
+    folder, scripts = _package(call.engine.disk, cwd, arguments.value(*_WORKSPACE_FLAGS))
+    if verb in scripts:
+        return _follow_script(call, folder, scripts, verb, [word for word in rest if word != "--"])
+    is_program = not is_npm and "." not in verb and verb not in ("test", "build", "dev", "start", "lint")
+    return call.run([verb, *rest], call.inside(cwd=folder or cwd)) if is_program else None
+
+
+def run_scripts(call: Call) -> Outcome:
+    """npm-run-all, whose words are patterns for script names."""
+    folder, scripts = _package(call.engine.disk, call.command.cwd)
+    for pattern in Arguments(call.command.argv[1:]).words:
+        for name in fnmatch.filter(scripts, pattern):
+            _follow_script(call, folder, scripts, name, [])
+    return Outcome()

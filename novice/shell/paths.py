@@ -1,0 +1,80 @@
+"""Paths as text, spelled one way on every system: absolute, with forward slashes, as `C:/x` on a drive."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+import re
+import sys
+import unicodedata
+
+from novice.shell.command import UNKNOWN, known
+
+_DRIVE = re.compile(r"([A-Za-z]):(?:[/\\]|$)")
+_GIT_BASH_DRIVE = re.compile(r"/([A-Za-z])(?:/|$)")
+_IGNORES_CASE = sys.platform in ("darwin", "win32")
+
+
+def of(path: str | os.PathLike[str]) -> str:
+    return absolute(os.path.realpath(path), "/")
+
+
+def absolute(word: str, cwd: str) -> str:
+    if word.startswith((UNKNOWN, "\\\\.\\")):
+        return word
+    if sys.platform == "win32":
+        word = word.replace("\\", "/")
+    if drive := _DRIVE.match(word) or (_GIT_BASH_DRIVE.match(word) if sys.platform == "win32" else None):
+        return f"{drive[1].upper()}:" + posixpath.normpath("/" + word[drive.end() :].replace("\\", "/").lstrip("/"))
+    if not word.startswith("/"):
+        return absolute(f"{cwd}/{word}", "/")
+    return posixpath.normpath("/" + word.lstrip("/")) if known(word) else word
+
+
+def physical(word: str, cwd: str, follow_last: bool = True) -> str:
+    """The file that `word` really names. Removing a link leaves its target, unless written `link/`."""
+    path = absolute(word, cwd)
+    if not known(path) or not os.path.isabs(path) or path.startswith("/dev/"):  # noqa: PTH117
+        return path
+    if follow_last or word.endswith(("/", "/.")) or not name(path):
+        return of(path)
+    return join(of(parent(path)), name(path))
+
+
+def parent(path: str) -> str:
+    above = posixpath.dirname(path)
+    return above + "/" if above.endswith(":") else above
+
+
+def name(path: str) -> str:
+    return posixpath.basename(path)
+
+
+def join(folder: str, child: str) -> str:
+    return f"{folder.rstrip('/')}/{child}"
+
+
+def ancestors(path: str) -> list[str]:
+    """`path` and every folder above it, nearest first."""
+    found = [path]
+    while (above := parent(found[-1])) and above != found[-1]:
+        found.append(above)
+    return found
+
+
+def relative(path: str, folder: str) -> str | None:
+    """`path` from inside `folder`: empty for the folder itself, None if it lies elsewhere."""
+    inner, outer = path.rstrip("/").split("/"), folder.rstrip("/").split("/")
+    if inner[: len(outer)] != outer and not (
+        _IGNORES_CASE and list(map(_folded, inner[: len(outer)])) == list(map(_folded, outer))
+    ):
+        return None
+    return "/".join(inner[len(outer) :])
+
+
+def within(path: str, folder: str) -> bool:
+    return relative(path, folder) is not None
+
+
+def _folded(part: str) -> str:
+    return unicodedata.normalize("NFC", part).casefold()

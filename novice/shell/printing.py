@@ -1,0 +1,148 @@
+"""What a command would print, for the few whose output commonly feeds another."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from novice.shell import find, paths
+from novice.shell.arguments import Arguments
+from novice.shell.command import LISTED, UNKNOWN, Command, Place, known
+from novice.shell.expansion import unescape
+
+if TYPE_CHECKING:
+    from novice.shell.engine import Engine
+
+SCRATCH = "/tmp/novice-mktemp"
+
+
+@dataclass(frozen=True)
+class _Call:
+    engine: Engine
+    command: Command
+    words: Sequence[str]
+    stdin: str | None
+
+    def arguments(self, *takes_value: str) -> Arguments:
+        return Arguments(self.command.argv[1:], takes_value)
+
+    def input(self, files: Sequence[str]) -> str:
+        if not files or list(files) == ["-"]:
+            return UNKNOWN if self.stdin is None else self.stdin
+        if len(files) > 20 or self.command.place is not Place.HERE:
+            return UNKNOWN
+        contents = (self.engine.disk.read(paths.physical(file, self.command.cwd)) for file in files)
+        return "".join(UNKNOWN if content is None else content for content in contents)
+
+
+def _echo(call: _Call) -> str:
+    words, flags = list(call.words[1:]), ""
+    while words and re.fullmatch("-[neE]+", words[0]):
+        flags += words.pop(0)
+    line = " ".join(words)
+    return (unescape(line) if "e" in flags else line) + ("" if "n" in flags else "\n")
+
+
+def _printf(call: _Call) -> str:
+    template, *values = call.words[1:] or [""]
+    pieces = re.split("%[sdb]", unescape(template.replace("\\0", "\n")))
+    output = ""
+    while len(output) < 2**20:
+        output += pieces[0] + "".join((values.pop(0) if values else "") + piece for piece in pieces[1:])
+        if not values or len(pieces) == 1:
+            return output
+    return UNKNOWN
+
+
+def _ls(call: _Call) -> str:
+    arguments, disk = call.arguments(), call.engine.disk
+    if arguments.has("-d"):
+        return "".join(f"{word}\n" for word in call.words[1:] if not word.startswith("-"))
+    folder = paths.absolute(next(iter(arguments.words), "."), call.command.cwd)
+    if len(arguments.words) > 1 or not known(folder) or any(flag[-1] not in "1aA" for flag, _ in arguments.flags):
+        return UNKNOWN
+    names = [name for name in disk.entries(folder) if arguments.has("-a", "-A") or not name.startswith(".")]
+    return "".join(f"{LISTED}{name}\n" for name in names)
+
+
+def _grep(call: _Call) -> str:
+    arguments = call.arguments()
+    pattern, *files = arguments.words or [UNKNOWN]
+    # Only plain words, anchors and alternatives, so that no pattern can take long.
+    if any(flag[-1] not in "vEFx" for flag, _ in arguments.flags) or not re.fullmatch(r"[\w\s^$=#.|/-]+", pattern):
+        return UNKNOWN
+    content = call.input(files)
+    test = re.compile(pattern).fullmatch if arguments.has("-x") else re.compile(pattern).search
+    lines = content.splitlines()
+    kept = (line for line in lines if bool(test(line.replace(LISTED, ""))) is not arguments.has("-v"))
+    return "".join(f"{line}\n" for line in kept) if known(content) else UNKNOWN
+
+
+def _cut(call: _Call) -> str:
+    arguments = call.arguments("-d", "-f")
+    delimiter, fields = arguments.value("-d"), re.fullmatch(r"([1-9])(-?)", arguments.value("-f") or "")
+    if not (delimiter and fields):
+        return UNKNOWN
+    chosen = slice(int(fields[1]) - 1, None if fields[2] else int(fields[1]))
+    content = call.input(arguments.words)
+    lines = content.splitlines()
+    return (
+        "".join(delimiter.join(line.split(delimiter)[chosen]) + "\n" for line in lines) if known(content) else UNKNOWN
+    )
+
+
+def _tr(call: _Call) -> str:
+    if call.command.argv[1:2] != ("-d",) or len(call.words) != 3:
+        return UNKNOWN
+    return call.input([]).translate(dict.fromkeys(map(ord, unescape(call.words[2]))))
+
+
+def _git(call: _Call) -> str:
+    asked, disk = call.command.argv[1:], call.engine.disk
+    is_branch = asked in (("branch", "--show-current"), ("rev-parse", "--abbrev-ref", "HEAD"))
+    is_branch |= asked == ("symbolic-ref", "--short", "HEAD")
+    if not (is_branch or asked == ("rev-parse", "--show-toplevel")):
+        return UNKNOWN
+    root = disk.repository_root(call.command.cwd)
+    if not root or not is_branch:
+        return root or UNKNOWN
+    has_switched = any({"checkout", "switch", "-M"} & set(earlier.argv) for earlier in call.engine.commands)
+    head = re.fullmatch(r"ref: refs/heads/(.+)\s*", disk.read(paths.join(root, ".git/HEAD")) or "")
+    return head[1] if head and not has_switched else "HEAD"  # which git push reads as the current branch
+
+
+def _of_a_path(compute: Callable[[str, str], str]) -> Callable[[_Call], str]:
+    def printer(call: _Call) -> str:
+        words = call.arguments().words
+        return compute(words[0], call.command.cwd) + "\n" if len(words) == 1 and known(words[0]) else UNKNOWN
+
+    return printer
+
+
+PRINTERS: dict[str, Callable[[_Call], str]] = {
+    "echo": _echo,
+    "printf": _printf,
+    "cat": lambda call: call.input(call.arguments().words),
+    "sort": lambda call: call.input(call.arguments("-k", "-t", "-o").words),
+    "tee": lambda call: call.input([]),
+    "pwd": lambda call: call.command.cwd + "\n",
+    "dirname": _of_a_path(lambda word, _: posixpath.dirname(word.rstrip("/")) or ("/" if word[:1] == "/" else ".")),
+    "basename": _of_a_path(lambda word, _: posixpath.basename(word.rstrip("/"))),
+    "realpath": _of_a_path(paths.physical),
+    "readlink": _of_a_path(paths.physical),
+    "mktemp": lambda call: f"{SCRATCH}-{len(call.engine.commands)}\n",
+    "find": lambda call: "".join(f"{word}\n" for word in find.Search(call.command).results),
+    "ls": _ls,
+    "grep": _grep,
+    "cut": _cut,
+    "tr": _tr,
+    "git": _git,
+}
+
+
+def output(engine: Engine, command: Command, words: Sequence[str], stdin: str | None) -> str:
+    printer = PRINTERS.get(command.program)
+    return printer(_Call(engine, command, words, stdin)) if printer else UNKNOWN

@@ -1,0 +1,77 @@
+"""The state of one shell: its directory, variables and functions."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from novice.shell.command import UNKNOWN, Place
+
+LONGEST_VALUE = 2**20
+_SET_BY_THE_SHELL = re.compile(
+    r"[$?!#_-]|RANDOM|SECONDS|LINENO|P?PID|E?UID|USER|LOGNAME|HOSTNAME|OSTYPE|SHELL|(?:BASH|ZSH|EPOCH|npm_)\w*|INIT_CWD"
+)
+
+
+class Outcome(NamedTuple):
+    succeeded: bool | None = None
+    """None when only running it would tell."""
+    output: str = UNKNOWN
+
+
+SUCCESS = Outcome(True, "")
+FAILURE = Outcome(False, "")
+
+
+@dataclass
+class Scope:
+    cwd: str
+    variables: dict[str, str]
+    arrays: dict[str, list[str]] = field(default_factory=dict)
+    functions: dict[str, Any] = field(default_factory=dict)
+    directories: tuple[str, ...] = ()
+    options: frozenset[str] = frozenset()
+    via: tuple[str, ...] = ()
+    place: Place = Place.HERE
+    stdin: str | None = None
+    is_opaque: bool = False
+    """After an unread script was sourced, a variable that looks unset may not be."""
+    leaving: str = ""
+    """`exit`, `return`, `break` or `continue`, while that unwinds."""
+    unset: list[str] = field(default_factory=list)
+
+    def fork(self, **changes: Any) -> Scope:
+        copied = replace(self, variables={**self.variables}, arrays={**self.arrays}, functions={**self.functions})
+        return replace(copied, unset=[], **changes)
+
+    def lookup(self, name: str) -> str | None:
+        if name == "PWD":
+            return self.cwd
+        if name in self.variables:
+            return self.variables[name]
+        if name.isdigit() or name in ("@", "*"):
+            given = self.arrays.get("@", [UNKNOWN] * 10)
+            return " ".join(given[1:]) if not name.isdigit() else next(iter(given[int(name[:3]) :]), None)
+        if name in self.arrays:
+            return next(iter(self.arrays[name]), None)
+        return UNKNOWN if self.is_opaque or _SET_BY_THE_SHELL.fullmatch(name) else None
+
+    def assign(self, name: str, value: str) -> None:
+        # Commands already recorded share the old mapping, so it is replaced and never changed.
+        self.variables = {**self.variables, name: value if len(value) <= LONGEST_VALUE else UNKNOWN}
+
+    def merge(self, branches: list[Scope]) -> None:
+        """Carry on after branches of which any one may have run: what they dispute is unknown."""
+        going_on = [branch for branch in branches if not branch.leaving]
+        if not going_on:
+            self.leaving = branches[0].leaving
+            return
+
+        def agreed(values: set[str | None]) -> str:
+            return (values.pop() or "") if len(values) == 1 else UNKNOWN
+
+        self.cwd = agreed({branch.cwd for branch in going_on})
+        names = {name for branch in going_on for name in branch.variables}
+        self.variables = {name: agreed({branch.variables.get(name) for branch in going_on}) for name in names}
+        self.is_opaque = any(branch.is_opaque for branch in going_on)

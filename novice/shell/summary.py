@@ -1,0 +1,28 @@
+"""A few words that identify a command and are safe to store or show."""
+
+from __future__ import annotations
+
+import re
+
+from novice.secrets import scanner
+from novice.shell.command import UNKNOWN, Command
+
+LONGEST = 60
+_PLAIN_WORD = re.compile(r"-[a-zA-Z]{1,3}|--?[a-z-]*|[^-=@\s][^=@\n]*")
+_BEFORE_A_SECRET = re.compile(r"-[apt]|--?[\w-]*(?:pass|token|key|secret|auth)[\w-]*", re.I)
+
+
+def summarise(command: Command) -> str:
+    """The scanner cannot know every password, so anything shaped like a setting or a login is left out."""
+    if not command.argv:
+        return one_line(" ".join(f"> {change.path.rpartition('/')[2]}" for change in command.changes))
+    words = [command.program]
+    for before, word in zip(command.argv, command.argv[1:12]):
+        is_safe = _PLAIN_WORD.fullmatch(word) and not _BEFORE_A_SECRET.fullmatch(before) and len(word) < 500
+        words.append(word if is_safe else "…")
+    return one_line(" ".join(words))
+
+
+def one_line(text: str) -> str:
+    line = " ".join("".join(c if c.isprintable() else " " for c in scanner.hide(text).replace(UNKNOWN, "…")).split())
+    return line if len(line) <= LONGEST else line[: LONGEST - 1] + "…"
