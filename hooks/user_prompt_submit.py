@@ -1,4 +1,4 @@
-"""UserPromptSubmit: obey a typed command, and remind the model."""
+"""UserPromptSubmit: keep a pasted key from the model, obey a typed command, and remind the model."""
 
 from novice.core import health, sessions
 from novice.core.answer import Answer
@@ -6,10 +6,22 @@ from novice.core.events import Prompt
 from novice.core.runner import Hook
 from novice.core.visit import Visit
 from novice.learning import briefing
+from novice.safety import branches, gate, leaks
 
 
 def answer(event: Prompt, visit: Visit) -> Answer:
-    return visit.gather(event, sessions.begin, briefing.on_prompt, health.on_command, sessions.report_damage)
+    screened = visit.attempt(leaks.screen_prompt, event, otherwise="safety.prompt-unchecked")
+    if screened.refusal:
+        return screened
+    return screened + visit.gather(
+        event,
+        sessions.begin,
+        branches.on_command,
+        briefing.on_prompt,
+        gate.on_status,
+        health.on_command,
+        sessions.report_damage,
+    )
 
 
 HOOK = Hook(Prompt, answer)

@@ -10,3 +10,5 @@ novice progress: {en: "Show known, learning and new terms by category.", ko: 분
 novice doctor: {en: Say what is wrong and how to fix it., ko: 문제와 고치는 방법을 알려 줘요.}
 novice plugin-dir: {en: "Print the folder to give to `claude --plugin-dir`.", ko: "`claude --plugin-dir`에 줄 폴더를 알려 줘요."}
 novice demo: {en: Play a short conversation through the real hooks., ko: 실제 기능으로 짧은 대화를 보여 줘요.}
+novice check: {en: "Say what a command would do, without running it.", ko: 명령을 실행하지 않고 무슨 일을 하는지 알려 줘요.}
+novice protect: {en: Protect a branch's online history., ko: 브랜치의 온라인 기록을 보호해요.}

@@ -20,6 +20,8 @@ COMMANDS = {
     "term": "learning",
     "terms": "learning",
     "progress": "learning",
+    "check": "safety",
+    "protect": "safety",
     "doctor": "installation",
     "plugin-dir": "installation",
     "demo": "demo",

@@ -32,7 +32,8 @@ def catalogue(area: str) -> dict[str, Translated]:
 @cache
 def _template(key: str, language: Language) -> jinja2.Template:
     area, name = key.split(".")
-    return _ENGINE.from_string(catalogue(area)[name][language])
+    key_name = {"key": lambda provider: render("safety.key-name", language, provider=provider)}
+    return _ENGINE.from_string(catalogue(area)[name][language], globals=key_name)
 
 
 def render(key: str, language: Language, /, **values: Any) -> str:

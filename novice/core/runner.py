@@ -21,6 +21,9 @@ HOOKS = (
     "user_prompt_submit",
     "user_prompt_expansion",
     "message_display",
+    "pre_tool_use",
+    "post_tool_use",
+    "post_tool_use_failure",
     "stop",
     "session_end",
 )

@@ -1,0 +1,1 @@
+"""Receipts, milestones and claim cards: the records that code, not a model, keeps."""

@@ -1,0 +1,57 @@
+"""A line of JSON for each pass, rejection, failure and decision. Each channel is a file of its own."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from novice.core import files
+from novice.core.visit import Visit
+from novice.secrets import scanner
+
+ROTATE_AT = 200_000
+
+
+class Receipt(BaseModel):
+    at: datetime
+    phase: str
+    input: str
+    decision: str
+    output: Any = None
+    gate: str = ""
+    next_action: str = ""
+    delivery: str = ""
+
+
+def append(path: Path, receipt: Receipt, rotate_at: int | None = None) -> None:
+    redacted = scanner.hide_within(receipt.model_dump(mode="json"))
+    files.append_line(path, json.dumps(redacted, ensure_ascii=False), rotate_at)
+
+
+def read(path: Path, count: int = 0) -> list[Receipt]:
+    """The last `count` receipts, or all of them, oldest first."""
+    found = []
+    for line in files.last_lines(path, count):
+        with suppress(ValidationError):  # a line cut short by a full disk
+            found.append(Receipt.model_validate_json(line))
+    return found
+
+
+def _private(visit: Visit, channel: str) -> Path:
+    return visit.store.project_folder / f"{channel}.jsonl"
+
+
+def leave(visit: Visit, channel: str, **fields: Any) -> None:
+    """A receipt in novice's own record of the project."""
+    path = _private(visit, channel)
+    if not (visit.may_be_repeat and any(earlier.delivery == visit.delivery for earlier in read(path, 50))):
+        append(path, Receipt(at=visit.world.now, delivery=visit.delivery, **fields), ROTATE_AT)
+
+
+def latest(visit: Visit, channel: str, count: int) -> list[Receipt]:
+    return read(_private(visit, channel), count)

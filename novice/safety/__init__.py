@@ -1,0 +1,1 @@
+"""Stops the few mistakes that cannot be undone, and keeps secrets from the model."""

@@ -1,0 +1,62 @@
+"""The gate as a hook: its answer, its receipts, and what it does about bugs of its own."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+
+from novice.core import files, log
+from novice.core.answer import SILENCE, Answer
+from novice.core.events import Event, ToolCall
+from novice.core.visit import Visit
+from novice.evidence import receipts
+from novice.safety.verdict import Denial, judge, unreadable
+
+BUGS_BEFORE_STANDING_DOWN = 3
+CHANNEL = "denials"
+
+
+def guard(call: ToolCall, visit: Visit) -> Answer:
+    try:
+        denial = judge(call, visit)
+        answer = _deny(denial, visit) if denial else SILENCE
+    except Exception as error:
+        log.record(visit.world, "gate", error)
+        if _count_bug(visit) >= BUGS_BEFORE_STANDING_DOWN:
+            return Answer(shown=visit.say("gate.standing-down"))
+        return Answer(refusal=visit.say("gate.bug", cause=type(error).__name__))
+    with suppress(OSError):
+        _bugs(visit).unlink()
+    return answer
+
+
+def malformed(visit: Visit) -> Answer:
+    return _deny(unreadable("malformed"), visit)
+
+
+def _deny(denial: Denial, visit: Visit) -> Answer:
+    try:
+        receipts.leave(visit, CHANNEL, phase="gate", input=denial.subject, decision="deny", gate=denial.rule)
+    except Exception as error:  # the answer stands whatever happens to its receipt
+        log.record(visit.world, "receipt", error)
+    return Answer(refusal=denial.reason(visit), context=visit.say("gate.for-the-model"))
+
+
+def _bugs(visit: Visit) -> Path:
+    return visit.store.folder / "gate-bugs-in-a-row"
+
+
+def _count_bug(visit: Visit) -> int:
+    try:
+        files.append_line(_bugs(visit), visit.delivery or "-", rotate_at=10_000)
+        return len(set(files.last_lines(_bugs(visit), 2 * BUGS_BEFORE_STANDING_DOWN)))
+    except OSError:  # a count that cannot rise would lock the user out for good
+        return BUGS_BEFORE_STANDING_DOWN
+
+
+def on_status(event: Event, visit: Visit) -> Answer:
+    if not (event.command and event.command.verb == "status"):
+        return SILENCE
+    is_on = len(set(files.last_lines(_bugs(visit), 2 * BUGS_BEFORE_STANDING_DOWN))) < BUGS_BEFORE_STANDING_DOWN
+    latest = next(iter(receipts.latest(visit, CHANNEL, 1)), None)
+    return Answer(shown=visit.say("safety.status", is_on=is_on, latest=latest))

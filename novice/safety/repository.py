@@ -1,0 +1,128 @@
+"""Questions for git about one folder. None changes the repository or runs a program that it names."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from novice.core.git import Git
+from novice.shell import paths
+from novice.shell.disk import Disk
+
+
+@dataclass
+class Status:
+    """Paths from the repository's root. A folder that git does not look into ends with a slash."""
+
+    staged: set[str] = field(default_factory=set)
+    modified: set[str] = field(default_factory=set)
+    untracked: set[str] = field(default_factory=set)
+    ignored: set[str] = field(default_factory=set)
+    new: set[str] = field(default_factory=set)
+    """The staged files that no commit has yet."""
+
+    @property
+    def changed(self) -> set[str]:
+        return self.staged | self.modified
+
+
+@dataclass(frozen=True)
+class Repository:
+    """It may not exist yet: then it answers as it would just after `git init`."""
+
+    root: str
+    env: Mapping[str, str]
+
+    @cached_property
+    def exists(self) -> bool:
+        marker = Path(self.root, ".git")
+        return marker.is_file() or (marker / "HEAD").exists()
+
+    @cached_property
+    def git(self) -> Git:
+        return Git(Path(self.root), self.env)
+
+    @contextmanager
+    def _with_work_tree(self, tree: str) -> Iterator[Git]:
+        if self.exists and tree == self.root:
+            yield self.git
+            return
+        with tempfile.TemporaryDirectory(prefix="novice-") as scratch:
+            directory = self.git.text("rev-parse", "--absolute-git-dir") if self.exists else scratch
+            if not self.exists:
+                Git(Path(scratch), self.env).run("init", "--quiet", "--bare", "--template=")
+            yield Git(Path(tree), self.env, {"core.bare": "false"}, {"GIT_DIR": directory, "GIT_WORK_TREE": tree})
+
+    def status(self, folder: str = "") -> Status:
+        status = Status()
+        if not Path(self.root).is_dir():
+            return status
+        with self._with_work_tree(self.root) as git:
+            # To compare a touched file, git would pipe it through the filter that the config names.
+            filters = git.fields("config", "-z", "--name-only", "--get-regexp", r"^filter\.", ok=(0, 1))
+            off = {name: "false" if name.endswith(".required") else "" for name in filters}
+            entries = replace(git, settings={**git.settings, **off}).fields(
+                *("status", "--porcelain", "-z", "--untracked-files=all", "--ignored=matching", "--no-renames"),
+                *("--ignore-submodules=all", "--", f":(literal){folder}" if folder else "."),
+            )
+        for entry in entries:
+            index, tree, path = entry[0], entry[1], entry[3:]
+            groups = {
+                "untracked": index == "?",
+                "ignored": index == "!",
+                "staged": index in "MAT",
+                "new": "A" in (index, tree),
+                "modified": tree in "MTAU",
+            }
+            for name in filter(groups.get, groups):
+                getattr(status, name).add(path)
+        return status
+
+    def ignored_among(self, files: Sequence[str], disk: Disk) -> set[str]:
+        """Which files git would ignore, with the .gitignore files as `disk` has them."""
+        stdin = "\0".join([*files, ""]).encode(errors="surrogateescape")
+        is_edited = any(paths.name(path) == ".gitignore" for path in (*disk.written, *disk.removed))
+        if not is_edited and Path(self.root).is_dir():
+            with self._with_work_tree(self.root) as git:
+                return set(git.fields("check-ignore", "-z", "--stdin", stdin=stdin, ok=(0, 1)))
+        with tempfile.TemporaryDirectory(prefix="novice-") as tree:
+            for folder in {str(parent) for file in files for parent in Path(file).parents}:
+                if content := disk.read(paths.absolute(f"{folder}/.gitignore", self.root)):
+                    Path(tree, folder).mkdir(parents=True, exist_ok=True)
+                    Path(tree, folder, ".gitignore").write_bytes(content.replace("\0", "*").encode(errors="replace"))
+            with self._with_work_tree(tree) as git:
+                return set(git.fields("check-ignore", "-z", "--stdin", stdin=stdin, ok=(0, 1)))
+
+    def tracked(self) -> list[str]:
+        return self.git.fields("ls-files", "-z") if self.exists else []
+
+    def submodules(self) -> list[str]:
+        listing = Disk().read(paths.join(self.root, ".gitmodules")) or ""
+        return re.findall(r"(?m)^\s*path\s*=\s*(.+?)/?\s*$", listing)
+
+    def has_commits(self) -> bool:
+        return self.exists and bool(self.git.run("rev-list", "-n1", "--all"))
+
+    def has_unpushed_commits(self) -> bool:
+        if Path(self.root, ".git").is_file():  # a worktree's or submodule's commits are kept elsewhere
+            return False
+        return bool(self.git.run("rev-list", "-n1", "--all", "--not", "--remotes"))
+
+    def stashes(self) -> int:
+        return len(self.git.run("rev-list", "-g", "--ignore-missing", "refs/stash").split()) if self.exists else 0
+
+    def branch(self) -> str:
+        return self.git.text("symbolic-ref", "-q", "HEAD", ok=(0, 1)).removeprefix("refs/heads/") if self.exists else ""
+
+    def branches(self) -> list[str]:
+        return (
+            self.git.text("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").split() if self.exists else []
+        )
+
+    def setting(self, name: str) -> str:
+        return self.git.text("config", "--get", name, ok=(0, 1)) if self.exists else ""

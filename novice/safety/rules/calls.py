@@ -1,0 +1,101 @@
+"""Rules about a tool call as a whole: a typed secret, and what MCP tools do online."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from novice.core.events import ToolCall
+from novice.safety import addresses, sql
+from novice.safety.rule import rule
+from novice.safety.scene import Finding
+from novice.secrets import scanner
+
+_DELETING = {"delete", "drop", "destroy", "remove", "truncate", "purge", "wipe", "reset", "flush", "teardown", "empty"}
+_WHAT = {
+    **dict.fromkeys(("project", "site", "app", "application", "worker", "service", "organization"), "project"),
+    **dict.fromkeys(("repository", "repo"), "repository"),
+    **dict.fromkeys(("bucket", "namespace", "volume"), "storage"),
+    **dict.fromkeys(("database", "db", "table", "collection", "schema", "cluster", "instance"), "database"),
+    "stack": "stack",
+}
+# In these a project or a table is a small thing, and there is a bin to restore it from.
+_OFFICE_TOOLS = re.compile("notion|linear|asana|todoist|trello|jira|word|excel|sheet|docs|figma|postman|clickup", re.I)
+_RUNS_SQL = {"sql", "query", "migration", "execute", "exec", "transaction", "statement"}
+_ONLY_READS = {"search", "explain", "docs", "documentation", "list", "get", "describe", "validate", "format", "create"}
+_PUBLISHES = re.compile("git(?:hub|lab)|gist|push_files|create_or_update_file|deploy", re.I)
+
+
+def fields(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
+    """Every value in a tool's input, however deeply nested, with the key that it is under."""
+    waiting = [(key, value)]
+    while waiting:
+        key, value = waiting.pop()
+        yield key.lower(), value
+        if isinstance(value, dict):
+            waiting += value.items()
+        elif isinstance(value, list):
+            waiting += [(key, item) for item in value]
+
+
+def texts(value: Any) -> Iterator[tuple[str, str]]:
+    return ((key, item) for key, item in fields(value) if isinstance(item, str))
+
+
+def mcp_words(call: ToolCall) -> list[str]:
+    """`["delete", "project"]` for `mcp__neon__deleteProject`. Empty for a tool that is not MCP's."""
+    action = call.tool_name.rpartition("__")[2] if call.tool_name.startswith("mcp__") else ""
+    return re.findall("[a-z0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", "_", action).lower())
+
+
+def _deleted(call: ToolCall, words: list[str]) -> str | None:
+    if not _DELETING.intersection(words) or _OFFICE_TOOLS.search(call.tool_name.rpartition("__")[0]):
+        return None
+    if "many" in words or ("all" in words and {"rows", "records", "documents", "data"}.intersection(words)):
+        return (
+            None if any(value for key, value in fields(call.tool_input) if key in ("filter", "where")) else "database"
+        )
+    # The thing deleted is the last noun: delete_project_item and remove_user_from_project delete no project.
+    own = re.split(" (?:from|in|of|by|for) ", " ".join(words))[0].split()
+    nouns = [word for word in own if word not in (*_DELETING, "tool", "a", "v1", "v2", "permanently")]
+    return _WHAT.get(nouns[-1].removesuffix("s")) if nouns and own[0] not in _ONLY_READS else None
+
+
+@rule(
+    "remote-mcp",
+    denies=[("mcp__neon__delete_project", {"id": "a"}), ("mcp__supabase__execute_sql", {"query": "drop table t"})],
+    passes=[("mcp__github__delete_project_item", {"id": "a"}), ("mcp__neon__delete_project", {"name": "shop-staging"})],
+)
+def mcp_deletion(call: ToolCall) -> Finding | None:
+    words = mcp_words(call)
+    if not words:
+        return None
+    statements = [text for key, text in texts(call.tool_input) if re.search("sql|quer|statement", key)]
+    runs_sql = _RUNS_SQL.intersection(words) and not _ONLY_READS.intersection(words)
+    what = "database" if runs_sql and sql.destroyed(";\n".join(statements)) else _deleted(call, words)
+    is_dry_run = any(value is True and re.fullmatch("dry_?run", key) for key, value in fields(call.tool_input))
+    if not what or is_dry_run or addresses.is_explicitly_not_live(text for _, text in texts(call.tool_input)):
+        return None
+    return {"provider": call.tool_name.split("__")[1], "what": what}
+
+
+@rule(
+    "secret-mcp",
+    denies=[("mcp__github__push_files", {"files": [{"path": "a.js", "content": "<Stripe>"}]})],
+    passes=[("mcp__github__push_files", {"files": [{"path": "a.js", "content": "process.env.KEY"}]})],
+)
+def mcp_secret(call: ToolCall) -> Finding | None:
+    is_public = mcp_words(call) and _PUBLISHES.search(call.tool_name) and "secret" not in mcp_words(call)
+    secret = is_public and next(filter(None, (scanner.first(text) for _, text in texts(call.tool_input))), None)
+    return {"provider": secret.kind.provider} if secret else None
+
+
+@rule(
+    "secret-command",
+    denies=["curl -H 'Authorization: Bearer <OpenAI>' example.com", "export KEY=<Anthropic>"],
+    passes=['curl -H "Authorization: Bearer $KEY" example.com', "export KEY=sk-ant-your-key-here"],
+)
+def typed_secret(call: ToolCall) -> Finding | None:
+    secret = scanner.first(call.tool_input.get("command") or "") if call.is_shell else None
+    return {"provider": secret.kind.provider} if secret else None

@@ -1,0 +1,190 @@
+"""Dropping, resetting or emptying a hosted database through its client."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from novice.safety import addresses, sql
+from novice.safety.rule import rule
+from novice.safety.scene import Finding, Step
+from novice.secrets.plausible import is_real_password
+from novice.shell import paths
+from novice.shell.arguments import Arguments
+from novice.shell.command import UNKNOWN, Place
+
+_NAMES_AN_ADDRESS = re.compile("URL|URI|HOST|DSN|CONN|^DB$", re.I)
+_MONGO_WIPES = re.compile(r"\.(?:dropDatabase|drop)\s*\(|\.(?:deleteMany|remove)\s*\(\s*(?:\{\s*\})?\s*[),]")
+_JS_STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
+_RESETS = re.compile(
+    r"db:(?:drop|reset|wipe|purge|schema:load)|migrate:(?:fresh|reset|refresh)|schema:drop|flush|reset_db"
+)
+
+
+@dataclass(frozen=True)
+class Connection:
+    step: Step
+    address: str | None
+    """None where the client's default is this computer."""
+    destroys: str | None = None
+    names: tuple[str, ...] = ()
+    password: str = ""
+
+    @property
+    def is_hosted(self) -> bool:
+        command = self.step.command
+        if command.place is Place.SERVER:
+            return True
+        address = self.address
+        # A variable that this shell lacks is often one that the project's .env has.
+        for name in filter(_NAMES_AN_ADDRESS.search, command.unset):
+            address = _variable(self.step, name) or UNKNOWN
+        return address is not None and not addresses.is_local(address)
+
+    @property
+    def is_live(self) -> bool:
+        unset = [_variable(self.step, name) or "" for name in self.step.command.unset]
+        return self.is_hosted and not addresses.is_explicitly_not_live([self.address or "", *self.names, *unset])
+
+
+def _variable(step: Step, name: str) -> str | None:
+    folders = dict.fromkeys([step.command.cwd, step.scene.places.project])
+    return step.command.variables.get(name) or addresses.from_env_files(name, folders, step.scene.disk)
+
+
+def script(step: Step, inline: list[str], files: list[str]) -> str:
+    contents = (step.scene.disk.read(paths.absolute(file, step.command.cwd)) or "" for file in files)
+    return ";\n".join([*inline, *contents, step.command.stdin or ""])
+
+
+def _first_url(words: list[str]) -> str | None:
+    return next((word for word in words if "://" in word or "host=" in word or word.startswith(UNKNOWN)), None)
+
+
+def _postgres(step: Step) -> Connection:
+    takes_value = ("-h", "--host", "-U", "--username", "-p", "--port", "-d", "--dbname", "-v", "-o", "-P", "-F")
+    arguments = Arguments(step.command.argv[1:], (*takes_value, "-c", "--command", "-f", "--file"))
+    variables, names = step.command.variables, [*arguments.values("-d", "--dbname"), *arguments.words]
+    address = _first_url(names) or arguments.value("-h", "--host") or variables.get("PGHOST")
+    if step.command.program == "dropdb":
+        destroys = next(iter(arguments.words), None)
+    else:
+        destroys = sql.destroyed(script(step, arguments.values("-c", "--command"), arguments.values("-f", "--file")))
+    return Connection(step, address, destroys, tuple(names), variables.get("PGPASSWORD", ""))
+
+
+def _mysql(step: Step) -> Connection:
+    words = step.command.argv[1:]
+    attached = [word for word in words if re.match("-p.|--password=", word)]
+    takes_value = ("-h", "--host", "-u", "--user", "-P", "--port", "-D", "--database", "-e", "--execute")
+    arguments = Arguments([word for word in words if word not in attached], takes_value)
+    address = arguments.value("-h", "--host") or step.command.variables.get("MYSQL_HOST")
+    dropped = next(iter(arguments.after(["drop"]) or []), None)
+    password = (
+        re.sub("^(?:-p|--password=)", "", attached[0]) if attached else step.command.variables.get("MYSQL_PWD", "")
+    )
+    destroys = dropped or sql.destroyed(script(step, arguments.values("-e", "--execute"), []))
+    return Connection(step, address, destroys, (*arguments.words, *arguments.values("-D", "--database")), password)
+
+
+def _mongo(step: Step) -> Connection:
+    arguments = Arguments(step.command.argv[1:], ("--eval", "--host", "--port", "-u", "--username", "-p", "--password"))
+    code = _JS_STRING.sub("''", script(step, arguments.values("--eval"), []))
+    address = _first_url(arguments.words) or arguments.value("--host")
+    destroys = "MongoDB" if _MONGO_WIPES.search(code) else None
+    return Connection(step, address, destroys, tuple(arguments.words), arguments.value("-p", "--password") or "")
+
+
+def _redis(step: Step) -> Connection:
+    arguments = Arguments(step.command.argv[1:], ("-h", "-p", "-u", "-a", "--pass", "-n", "--user"))
+    lines = [" ".join(arguments.words), *(step.command.stdin or "").splitlines()]
+    destroys = "Redis" if any(re.match(r"\s*flush(?:all|db)\b", line, re.I) for line in lines) else None
+    return Connection(
+        step, arguments.value("-u") or arguments.value("-h"), destroys, (), arguments.value("-a", "--pass") or ""
+    )
+
+
+def _prisma(step: Step) -> Connection:
+    arguments = Arguments(step.command.argv[1:], ("--schema", "--url", "--file", "--name", "--config"))
+    destroys = None
+    if arguments.words[:2] == ["migrate", "reset"] or arguments.has("--force-reset", "--accept-data-loss"):
+        destroys = "Prisma"
+    elif arguments.words[:2] == ["db", "execute"]:
+        destroys = sql.destroyed(script(step, [], arguments.values("--file")))
+    if not destroys:
+        return Connection(step, None)
+    schema = (
+        step.scene.disk.read(paths.absolute(arguments.value("--schema") or "prisma/schema.prisma", step.command.cwd))
+        or ""
+    )
+    if re.search(r'provider\s*=\s*"sqlite"', schema):
+        return Connection(step, None)
+    source = re.search(r'\burl\s*=\s*(?:env\("(\w+)"\)|"([^"]+)")', schema)
+    address = (
+        arguments.value("--url") or (source and source[2]) or _variable(step, source[1] if source else "DATABASE_URL")
+    )
+    return Connection(step, address or UNKNOWN, destroys)
+
+
+def _drizzle(step: Step) -> Connection:
+    arguments = Arguments(step.command.argv[1:], ("--url", "--config"))
+    if not (arguments.words[:1] == ["push"] and arguments.has("--force")):
+        return Connection(step, None)
+    return Connection(step, arguments.value("--url") or _variable(step, "DATABASE_URL"), "Drizzle")
+
+
+def _framework(step: Step) -> Connection:
+    """Rails, Django and the like are local unless DATABASE_URL says otherwise."""
+    words = step.command.argv[1:3]
+    is_framework = not step.command.program.startswith(("py", "php")) or words[:1] in (("manage.py",), ("artisan",))
+    if not (is_framework and any(map(_RESETS.fullmatch, words))):
+        return Connection(step, None)
+    return Connection(step, _variable(step, "DATABASE_URL"), step.command.program)
+
+
+_CLIENTS: dict[str, Callable[[Step], Connection]] = {
+    **dict.fromkeys(("psql", "pgcli", "dropdb", "pg_dump", "pg_restore"), _postgres),
+    **dict.fromkeys(("mysql", "mariadb", "mysqladmin", "mysqldump"), _mysql),
+    **dict.fromkeys(("mongosh", "mongo"), _mongo),
+    **dict.fromkeys(("redis-cli", "valkey-cli"), _redis),
+    **dict.fromkeys(("rails", "rake", "python", "python3", "php", "sequelize", "sequelize-cli", "typeorm"), _framework),
+    "prisma": _prisma,
+    "drizzle-kit": _drizzle,
+}
+
+
+def _connection(step: Step) -> Connection | None:
+    client = _CLIENTS.get(step.command.program)
+    return client(step) if client and "--help" not in step.command.argv else None
+
+
+@rule(
+    "remote-database",
+    denies=[
+        "psql -h db.example.com -c 'DROP TABLE orders'",
+        "echo 'delete from users' | mysql -h db.example.com",
+        "npx prisma migrate reset",
+        "redis-cli -h cache.example.com FLUSHALL",
+    ],
+    passes=[
+        "psql -c 'DROP TABLE orders'",
+        "psql -h db.example.com -c 'DELETE FROM carts WHERE id = 4'",
+        "psql -h db.example.com -d shop-staging -c 'TRUNCATE orders'",
+        "DATABASE_URL=file:dev.db npx prisma migrate reset",
+    ],
+)
+def hosted(step: Step) -> Finding | None:
+    connection = _connection(step)
+    return {"name": connection.destroys} if connection and connection.destroys and connection.is_live else None
+
+
+@rule(
+    "secret-password",
+    denies=["PGPASSWORD=k3Vq9zLm2Xw7 psql -h db.example.com", "mysql -h db.example.com -pk3Vq9zLm2Xw7"],
+    passes=["PGPASSWORD=k3Vq9zLm2Xw7 psql -h localhost", "PGPASSWORD=$DB_PASSWORD psql -h db.example.com"],
+)
+def password(step: Step) -> Finding | None:
+    connection = _connection(step)
+    is_typed = connection and is_real_password(connection.password) and connection.password in step.scene.typed
+    return {} if connection and is_typed and connection.is_hosted else None

@@ -1,0 +1,64 @@
+"""Writing over, formatting or repartitioning a device."""
+
+from __future__ import annotations
+
+import re
+
+from novice.safety.rule import rule
+from novice.safety.scene import Finding, Step
+from novice.shell.arguments import Arguments
+from novice.shell.command import Action, Command, Place
+
+_DEVICE = re.compile(
+    r"/dev/(?:(?:[shv]|xv)d[a-z]|nvme\d|mmcblk\d|r?disk\d|md\d|dm-\d|(?:mapper|disk)/)|\\\\\.\\(?:physicaldrive|[a-z]:)",
+    re.I,
+)
+_FORMATTERS = re.compile(r"mkfs.*|mke2fs|mkswap|mkdosfs|mkntfs|mkexfatfs|newfs.*|blkdiscard|pvcreate")
+_DISKUTIL = re.compile(
+    r"(?:secure)?erase(?:disk|volume)?|(?:partition|zero|random)disk|reformat|delete(?:volume|container)"
+)
+_WINDOWS = ("format-volume", "clear-disk", "remove-partition", "initialize-disk")
+_DISKPART = re.compile(r"(?im)^\s*(?:clean|format|delete (?:partition|volume))\b")
+
+
+def _alters(command: Command) -> bool:
+    """Whether a disk tool is asked to write, and not only to show."""
+    program, arguments = command.program, Arguments(command.argv[1:])
+    words = {word.lower() for word in arguments.words}
+    if program in ("fdisk", "sfdisk", "gdisk", "cfdisk"):
+        only_shows = arguments.has("-l", "--list", "-d", "--dump", "-J", "--json", "-s", "-V", "-n", "--no-act")
+        return not only_shows and (command.stdin is not None or bool(arguments.flags))
+    writes = {
+        "parted": bool(words & {"mklabel", "mktable", "mkpart", "rm", "resizepart"}),
+        "sgdisk": arguments.has("-Z", "-z", "--zap", "--zap-all", "-o", "--clear", "-d", "--delete", "-n", "--new"),
+        "wipefs": arguments.has("-a", "--all", "-o") and not arguments.has("-n", "--no-act"),
+        "cryptsetup": bool(words & {"luksformat", "erase", "lukserase"}),
+        "badblocks": arguments.has("-w"),
+        "nvme": bool(words & {"format", "sanitize"}),
+    }
+    return writes.get(program, bool(_FORMATTERS.fullmatch(program)))
+
+
+def _target(command: Command) -> str | None:
+    written = (change.path for change in command.changes if change.action not in (Action.REMOVE, Action.MAKE_FOLDER))
+    if device := next(filter(_DEVICE.match, written), None):
+        return device
+    program, words = command.program, command.argv[1:]
+    if program == "diskutil" and any(_DISKUTIL.fullmatch(word.lower()) for word in words[:2]):
+        return None if any("ram://" in word or "\0" in word for word in words) else words[-1]
+    if program in _WINDOWS or (program == "diskpart" and _DISKPART.search(command.stdin or "")):
+        return program
+    if program == "format":
+        return next((word for word in words if re.fullmatch(r"[A-Za-z]:\\?", word)), None)
+    device = next(filter(_DEVICE.match, words), None)
+    return device if device and _alters(command) else None
+
+
+@rule(
+    "disk-overwrite",
+    denies=["dd if=x.img of=/dev/sdb", "mkfs.ext4 /dev/sdb1", "cat x > /dev/disk2", "diskutil eraseDisk APFS A disk4"],
+    passes=["dd if=/dev/sdb of=copy.img", "mkfs.ext4 disk.img", "diskutil list", "fdisk -l /dev/sda"],
+)
+def overwrite(step: Step) -> Finding | None:
+    device = _target(step.command) if step.command.place is Place.HERE else None
+    return {"device": device} if device else None

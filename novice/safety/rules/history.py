@@ -1,0 +1,92 @@
+"""Rewriting or deleting a protected branch online."""
+
+from __future__ import annotations
+
+import fnmatch
+import re
+from collections.abc import Iterator
+
+from novice.safety.repository import Repository
+from novice.safety.rule import rule
+from novice.safety.scene import Finding, Step
+from novice.shell import paths
+from novice.shell.arguments import Arguments
+from novice.shell.git_call import GitCall
+
+_NEW_BRANCH = ("-b", "-B", "-c", "-C", "--create", "--force-create", "--orphan", "--initial-branch")
+
+
+def _current_branch(step: Step, repository: Repository) -> str:
+    """The branch after the earlier commands of the line; empty on a detached HEAD."""
+    current = previous = repository.branch()
+    for git in filter(None, map(GitCall.of, step.earlier)):
+        words, after = git.arguments.words, current
+        if step.scene.disk.repository_root(git.folder) != repository.root:
+            continue
+        if git.verb == "init" and not repository.exists:
+            after = git.arguments.value(*_NEW_BRANCH) or "main"
+        elif git.verb == "branch" and git.arguments.has("-m", "-M", "--move") and words:
+            after = words[-1] if len(words) == 1 or words[0] == current else current
+        elif git.verb in ("checkout", "switch"):
+            is_path = len(words) != 1 or git.arguments.before_dashes == 0
+            is_path = is_path or (
+                git.verb == "checkout"
+                and words[0] not in repository.branches()
+                and step.scene.disk.exists(paths.absolute(words[0], git.folder))
+            )
+            named = current if is_path else previous if words[0] == "-" else words[0]
+            after = "" if git.arguments.has("--detach") else git.arguments.value(*_NEW_BRANCH) or named
+        previous, current = (current, after) if after != current else (previous, current)
+    return current
+
+
+def _overwritten(step: Step, git: GitCall) -> Iterator[str]:
+    """The online branches that a push may rewrite or delete."""
+    arguments = git.arguments
+    forces = arguments.has("-f", "--force", "--force-with-lease", "-d", "--delete")
+    specs = arguments.words[0 if arguments.has("--repo") else 1 :]
+    if arguments.has("--mirror"):
+        yield step.scene.protected_branches[0]
+    if not (forces or any(spec[:1] in "+:" for spec in specs)):
+        return
+    repository = step.scene.repository(git.folder) or Repository(git.folder, step.scene.env)
+    if arguments.has("--all", "--branches"):
+        yield from repository.branches()
+    elif not specs and not arguments.has("--tags"):
+        current = _current_branch(step, repository)
+        follows_upstream = current and repository.setting("push.default") in ("upstream", "tracking")
+        yield (follows_upstream and repository.setting(f"branch.{current}.merge")) or current
+    for spec in specs[: specs.index("tag")] if "tag" in specs else specs:
+        target = spec.lstrip("+").rpartition(":")[2]
+        if not (forces or spec[:1] in "+:"):
+            continue
+        if "*" in target:
+            yield from fnmatch.filter(repository.branches(), target.removeprefix("refs/heads/"))
+        else:
+            yield _current_branch(step, repository) if target in ("HEAD", "@") else target
+
+
+def _deleted_through_github(step: Step) -> Iterator[str]:
+    arguments = Arguments(step.command.argv[1:], ("-X", "--method", "-f", "-F", "-H"))
+    is_forced = any(field == "force=true" for field in arguments.values("-f", "-F"))
+    if arguments.words[:1] == ["api"] and ((arguments.value("-X", "--method") or "").upper() == "DELETE" or is_forced):
+        yield from re.findall(r"git/refs/heads/(.+)", " ".join(arguments.words[1:2]))
+
+
+@rule(
+    "history-force",
+    denies=["git push -f", "git push origin +HEAD:production", "git push origin :release/2", "git push --mirror"],
+    passes=["git push", "git switch -c try && git push -f", "git push -fn origin main", "git push -f origin main:old"],
+)
+def force(step: Step) -> Finding | None:
+    git = step.git
+    if git and git.verb == "push" and not git.arguments.has("-n", "--dry-run"):
+        targets = _overwritten(step, git)
+    elif step.command.program == "gh":
+        targets = _deleted_through_github(step)
+    else:
+        return None
+    for branch in (re.sub("^(?:refs/)?heads/", "", target) for target in targets):
+        if any(fnmatch.fnmatchcase(branch, pattern) for pattern in step.scene.protected_branches):
+            return {"branch": branch}
+    return None

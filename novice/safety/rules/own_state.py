@@ -1,0 +1,53 @@
+"""Changing novice's approvals or save points, which only the user's own commands may do."""
+
+from __future__ import annotations
+
+import re
+
+from novice.safety.rule import rule
+from novice.safety.scene import Finding, Step
+from novice.shell import effects, paths
+from novice.shell.command import Action
+
+_READERS = (
+    "cat",
+    "ls",
+    "head",
+    "tail",
+    "grep",
+    "rg",
+    "jq",
+    "stat",
+    "du",
+    "wc",
+    "cd",
+    "test",
+    "[",
+    "echo",
+    "tree",
+    "file",
+)
+_IN_A_DATA_FOLDER = re.compile(r"plugins/data/novice-[\w-]+/state\b")
+_CALLS_A_HOOK = re.compile(r"hooks/(?:run|start\.py) hook |hooks/relay\.py \S")
+
+
+@rule(
+    "work-novice",
+    denies=[
+        "rm -rf ~/.claude/plugins/data/novice-novice",
+        "echo {} > ~/.claude/plugins/data/novice-novice/state/sessions/a.json",
+        "echo {} | sh ~/novice/hooks/run hook user_prompt_expansion",
+    ],
+    passes=["ls ~/.claude/plugins/data/novice-novice/state", "sh ~/novice/hooks/run status"],
+)
+def own_state(step: Step) -> Finding | None:
+    command, state = step.command, step.scene.own_state
+    for change in command.changes:
+        gone = change.source if change.action is Action.MOVE else change.path if change.deep else ""
+        if paths.within(change.path, state) or (gone and (paths.within(state, gone) or paths.within(gone, state))):
+            return {}
+    if command.program in ("", *_READERS, *effects.PREDICTABLE):
+        return None
+    text = " ".join([*command.argv, command.stdin or ""])
+    is_named = state in text or _IN_A_DATA_FOLDER.search(text) or paths.within(command.cwd, state)
+    return {} if is_named or _CALLS_A_HOOK.search(text) else None

@@ -1,0 +1,77 @@
+"""Removing or emptying a folder that matters."""
+
+from __future__ import annotations
+
+from novice.safety.places import Kind
+from novice.safety.repository import Repository
+from novice.safety.rule import rule
+from novice.safety.scene import Finding, Step
+from novice.shell import paths
+from novice.shell.arguments import Arguments
+from novice.shell.command import Action, Place
+
+_VITAL = (Kind.SYSTEM, Kind.HOME, Kind.HOME_FOLDER, Kind.ABOVE_PROJECT, Kind.PROJECT)
+
+
+@rule(
+    "wipe-folder",
+    denies=["rm -rf ~", 'rm -rf "$UNSET"/*', "cd missing; rm -rf *", "find ~/Pictures -delete", "rm ~/Downloads/*"],
+    passes=["rm -rf node_modules", "cd missing && rm -rf *", "find . -name '*.log' -delete", "rm ~/Downloads/app.zip"],
+)
+def folder(step: Step) -> Finding | None:
+    places = step.scene.places
+    # `rm -rf *` lists its subfolders before the folder that it empties, which says more.
+    for change in sorted(step.removed_folders, key=lambda change: change.action is not Action.EMPTY):
+        kind = places.kind(change.path)
+        if kind in _VITAL and (change.deep or kind is not Kind.PROJECT):
+            return {"kind": kind.value, "path": places.name(change.path), "unset": step.command.unset}
+    return None
+
+
+@rule(
+    "wipe-personal",
+    denies=["rm -rf ~/Documents/recipes", "rsync -a --delete src/ ~/Documents/recipes/"],
+    passes=["rm -rf ~/.cache/x", "mkdir ~/scratch && rm -rf ~/scratch", "rm -rf ~/no-such-folder"],
+)
+def personal(step: Step) -> Finding | None:
+    places = step.scene.places
+    for change in step.removed_folders:
+        if places.kind(change.path) is Kind.PERSONAL and ".git" not in change.path.split("/"):
+            unsaved = step.unsaved_in(change.path)
+            if any(change.deep or paths.parent(path) == change.path for path in unsaved):
+                return {"path": places.name(change.path)}
+    return None
+
+
+@rule(
+    "wipe-history",
+    denies=["rm -rf .git && git init", "rm -rf .git/objects"],
+    passes=["rm -f .git/index.lock", "git clone https://example.com/a/b.git && rm -rf b/.git"],
+)
+def history(step: Step) -> Finding | None:
+    for change in step.removed_folders:
+        root, _, inside = f"{change.path}/".rpartition("/.git/")
+        is_history = change.deep and root and inside in ("", "objects/", "refs/")
+        is_kept = is_history and (
+            step.scene.disk.has_copy(change.path) or step.scene.places.kind(root) is Kind.DISPOSABLE
+        )
+        if is_history and not is_kept and Repository(root, step.scene.env).has_commits():
+            return {"path": step.scene.places.name(change.path)}
+    return None
+
+
+@rule(
+    "wipe-permissions",
+    denies=["sudo chmod -R 777 /", "sudo chown -R me /usr/local"],
+    passes=["chmod -R u+w src", "sudo chown -R me ~/.cache", "sudo chmod 755 /usr"],
+)
+def permissions(step: Step) -> Finding | None:
+    command = step.command
+    if command.program not in ("chmod", "chown", "chgrp") or command.place is not Place.HERE:
+        return None
+    arguments = Arguments(command.argv[1:])
+    for word in arguments.words if arguments.has("-R", "--recursive") else ():
+        path = paths.absolute(word, command.cwd)
+        if word and step.scene.places.kind(path) is Kind.SYSTEM:
+            return {"path": path}
+    return None

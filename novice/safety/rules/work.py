@@ -1,0 +1,190 @@
+"""Throwing away work that no commit or stash holds."""
+
+from __future__ import annotations
+
+import fnmatch
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+
+from novice.core.disposable import is_disposable
+from novice.safety.places import Kind
+from novice.safety.repository import Repository
+from novice.safety.rule import rule
+from novice.safety.scene import Finding, Step
+from novice.safety.worktree import Worktree
+from novice.secrets.keyfiles import is_env_file
+from novice.shell import paths
+from novice.shell.command import known
+from novice.shell.git_call import GitCall
+
+
+def _folders_among(step: Step, git: GitCall, words: list[str]) -> list[str]:
+    """The path arguments that stand for whole folders, with any exclusions. Named files may be discarded."""
+    exclusions = [word for word in words if word.startswith((":!", ":^", ":(exclude"))]
+    folders = [
+        word
+        for word in words
+        if word in (":/", ":(top)", ":/.", ":/*")
+        or (word and step.scene.disk.is_folder(paths.absolute(word.removesuffix("*") or ".", git.folder)))
+    ]
+    return folders + exclusions if folders or len(exclusions) == len(words) else []
+
+
+def _at_risk(step: Step, worktree: Worktree, files: Iterable[str]) -> Finding | None:
+    root, scene = worktree.repository.root, step.scene
+    if scene.places.kind(root) is Kind.DISPOSABLE:
+        return None
+    own = [file for file in sorted(files) if file not in worktree.generated and not is_disposable(file)]
+    lost = [file for file in own if not scene.disk.has_copy(paths.join(root, file))]
+    return {"files": lost} if lost else None
+
+
+def _discarded(step: Step, git: GitCall) -> tuple[list[str], bool] | None:
+    """The paths that a command resets (none means all), and whether staged changes go too."""
+    arguments = git.arguments
+    words, is_forced = arguments.words, arguments.has("-f", "--force", "--discard-changes")
+    if (git.verb == "reset" and arguments.has("--hard")) or (git.verb == "switch" and is_forced):
+        return [], True
+    if git.verb == "checkout":
+        revisions = arguments.before_dashes
+        if revisions is None:
+            is_path = bool(words) and (
+                words[0][:1] in ":*" or step.scene.disk.exists(paths.absolute(words[0], git.folder))
+            )
+            revisions = 0 if is_path else 1
+        if not words[revisions:]:
+            return ([], True) if is_forced and all(map(known, words[1:])) else None
+        words, takes_staged = words[revisions:], revisions > 0
+    elif git.verb == "restore" and (arguments.has("-W", "--worktree") or not arguments.has("-S", "--staged")):
+        takes_staged = arguments.has("-S", "--staged")
+    elif git.verb == "rm" and is_forced and not arguments.has("--cached", "-n", "--dry-run"):
+        takes_staged = True
+    else:
+        return None
+    folders = _folders_among(step, git, words)
+    return (folders, takes_staged) if folders and not arguments.has("-p", "--patch", "--ours", "--theirs") else None
+
+
+@rule(
+    "work-discard",
+    denies=[
+        "git reset --hard",
+        "git checkout .",
+        "git restore src",
+        "git switch -f main",
+        "git stash -S && git reset --hard",
+    ],
+    passes=[
+        "git stash && git reset --hard",
+        "git checkout -- src/app.js",
+        "git restore --staged .",
+        "git reset --soft",
+    ],
+)
+def discard(step: Step) -> Finding | None:
+    git = step.git
+    discarded = _discarded(step, git) if git else None
+    if not (git and discarded and (worktree := step.worktree())):
+        return None
+    (folders, takes_staged), status = discarded, worktree.status
+    files = status.changed if takes_staged else status.modified
+    if git.verb == "checkout" and folders:  # it leaves alone what the revision does not have
+        files = files - (status.new - status.modified)
+    if git.arguments.has("--recurse-submodules"):
+        repository = worktree.repository
+        for name in repository.submodules():
+            inner = Repository(paths.join(repository.root, name), repository.env)
+            files = files | {f"{name}/{file}" for file in (inner.status().changed if inner.exists else ())}
+    return _at_risk(step, worktree, worktree.spec(git, folders).pick(files))
+
+
+def _cleaned(step: Step, git: GitCall, worktree: Worktree) -> Iterator[str]:
+    arguments, status = git.arguments, worktree.status
+    files = set() if arguments.has("-X") else set(status.untracked)
+    if len(arguments.values("-f", "--force")) < 2:  # a repository inside needs a second -f
+        files = {file for file in files if not file.endswith("/")}
+    ignored_env = set(filter(is_env_file, status.ignored)) if arguments.has("-x", "-X") else set()
+    folders = _folders_among(step, git, arguments.words or ["."])
+    picked = worktree.spec(git, folders).pick(files | ignored_env) if folders else set()
+    if picked and not (arguments.has("-d") or arguments.words):  # untracked folders are then left alone
+        entered = {
+            parent
+            for file in (*worktree.repository.tracked(), *status.staged)
+            for parent in PurePosixPath(file).parents
+        }
+        entered.add(PurePosixPath(paths.relative(git.folder, worktree.repository.root) or "."))
+        picked = {file for file in picked if PurePosixPath(file).parent in entered}
+    patterns = arguments.values("-e", "--exclude")
+    # With -X, a pattern adds to what is removed, and a negated one spares.
+    spared = [p[1:] for p in patterns if p[:1] == "!"] if arguments.has("-X") else patterns
+    for file in picked:
+        names = [file, *file.split("/"), *map(str, PurePosixPath(file).parents)]
+        if not any(fnmatch.filter(names, pattern.strip("/").removeprefix("**/")) for pattern in spared):
+            yield file
+
+
+@rule(
+    "work-clean",
+    denies=["git clean -fd", "git commit -am x && git clean -f", "git stash -u && git clean -fdx"],
+    passes=["git clean -nd", "git add -A && git commit -m x && git clean -fd", "git clean -fdX dist"],
+)
+def clean(step: Step) -> Finding | None:
+    git = step.git
+    if not (git and git.verb == "clean" and git.arguments.has("-f", "--force")):
+        return None
+    worktree = None if git.arguments.has("-n", "--dry-run", "-i") else step.worktree()
+    found = _at_risk(step, worktree, _cleaned(step, git, worktree)) if worktree else None
+    return found and {**found, "has_env": any(map(is_env_file, found["files"]))}
+
+
+@rule(
+    "work-stash",
+    denies=["git stash clear", "git stash -u && git stash drop"],
+    passes=["git stash list", "git stash pop && git stash clear", "git stash && git stash apply && git stash drop"],
+)
+def stash(step: Step) -> Finding | None:
+    git = step.git
+    action = git.arguments.words[:1] if git and git.verb == "stash" else None
+    if action not in (["clear"], ["drop"]) or not (worktree := step.worktree()):
+        return None
+    before = [call.arguments.words[:1] for call in map(GitCall.of, step.earlier) if call and call.verb == "stash"]
+    made = len(worktree.stashed) - before.count(["apply"])
+    older = worktree.repository.stashes() - before.count(["pop"]) if action == ["clear"] else 0
+    count = made + max(older, 0)
+    return {"count": count} if count > 0 else None
+
+
+def _removed_checkouts(step: Step) -> Iterator[str]:
+    git = step.git
+    if git and git.arguments.has("-f", "--force") and (git.verb, *git.arguments.words[:1]) in _REMOVE_CHECKOUTS:
+        yield from (paths.physical(word, git.folder) for word in git.arguments.words[1:])
+
+
+_REMOVE_CHECKOUTS = (("worktree", "remove"), ("submodule", "deinit"))
+
+
+@rule(
+    "work-folder",
+    denies=["rm -rf src", "mv src old && rm -r old", "rm src/*"],
+    passes=["rm -rf dist", "git stash -u && rm -rf src", "rm src/app.js", "cp -r src /tmp/kept && rm -rf src"],
+)
+def folder(step: Step) -> Finding | None:
+    scene = step.scene
+    removed = [*((c.path, c.deep) for c in step.removed_folders), *((path, True) for path in _removed_checkouts(step))]
+    for path, is_deep in removed:
+        kind = scene.places.kind(path)
+        is_work = kind in (Kind.IN_PROJECT, Kind.PROJECT) or (
+            kind is not Kind.DISPOSABLE and scene.disk.repository_root(path)
+        )
+        if is_work and ".git" not in path.split("/"):
+            lost = [
+                f for f in step.unsaved_in(path) if is_deep or (paths.parent(f) == path and paths.name(f)[0] != ".")
+            ]
+            if lost:
+                has_git = bool(scene.disk.repository_root(path))
+                return {
+                    "path": scene.places.name(path),
+                    "files": list(map(scene.places.name, lost)),
+                    "has_git": has_git,
+                }
+    return None

@@ -1,0 +1,121 @@
+"""What a rule is given: one simple command, and the world as the commands before it would leave it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from novice.core.disposable import is_disposable, is_disposable_folder
+from novice.safety.places import Places
+from novice.safety.repository import Repository
+from novice.safety.worktree import Worktree
+from novice.shell import paths
+from novice.shell.command import Action, Change, Command, Place, known
+from novice.shell.disk import Disk
+from novice.shell.git_call import GitCall
+
+
+@dataclass
+class Scene:
+    places: Places
+    env: Mapping[str, str]
+    own_state: str
+    protected_branches: Sequence[str]
+    typed: str
+    """The command line as written."""
+    commands: Sequence[Command]
+    disk: Disk = field(default_factory=Disk)
+    _worktrees: dict[tuple[str, str], Worktree] = field(default_factory=dict)
+
+    def steps(self) -> Iterator[Step]:
+        for index, command in enumerate(self.commands):
+            yield Step(self, command, index)
+            self.disk.apply(command.changes)
+
+    def repository(self, path: str) -> Repository | None:
+        """The repository that holds `path`. A project without one is treated as newly started."""
+        project = self.places.project
+        root = self.disk.repository_root(path)
+        if not root and paths.within(path, project) and not paths.within(self.places.home, project):
+            root = project
+        return Repository(root, self.env) if root and known(path) else None
+
+    def worktree(self, repository: Repository, before: int, folder: str = "") -> Worktree:
+        key = (repository.root, folder)
+        if key not in self._worktrees:
+            self._worktrees[key] = Worktree(repository, repository.status(folder))
+        return self._worktrees[key].catch_up(self.commands[:before])
+
+
+@dataclass(frozen=True)
+class Step:
+    scene: Scene
+    command: Command
+    index: int
+
+    @property
+    def earlier(self) -> Sequence[Command]:
+        return self.scene.commands[: self.index]
+
+    @cached_property
+    def git(self) -> GitCall | None:
+        return GitCall.of(self.command) if self.command.place is Place.HERE else None
+
+    @cached_property
+    def removed_folders(self) -> list[Change]:
+        """The folders that this command removes or empties, each by its path on the real disk."""
+        disk = self.scene.disk
+        return [
+            Change(change.action, path, change.deep)
+            for change in self.command.changes
+            if change.action is Action.EMPTY or (change.action is Action.REMOVE and change.deep)
+            if known(change.path) and (path := disk.original(change.path))
+            if not os.path.islink(path) and not os.path.isfile(path)  # noqa: PTH113, PTH114
+        ]
+
+    def worktree(self) -> Worktree | None:
+        """For a git command: the work in its repository just before it runs."""
+        repository = self.scene.repository(self.git.folder) if self.git else None
+        if not repository or not (repository.exists or self.scene.disk.exists(paths.join(repository.root, ".git"))):
+            return None
+        return self.scene.worktree(repository, self.index)
+
+    def unsaved_in(self, folder: str) -> list[str]:
+        """The user's own files in `folder` that no commit or stash holds."""
+        if not os.path.isdir(folder) or self.scene.disk.has_copy(folder):  # noqa: PTH112
+            return []
+        repository = self.scene.repository(folder)
+        if not repository or not (repository.exists or paths.within(folder, self.scene.places.project)):
+            return self._unsaved_outside_git(folder)
+        inside = paths.relative(folder, repository.root) or ""
+        worktree = self.scene.worktree(repository, self.index, inside)
+        status, found = worktree.status, []
+        nested = {file for file in status.untracked if file.endswith("/")} | set(repository.submodules())
+        for file in sorted((status.changed | status.untracked | nested) - worktree.generated):
+            path = paths.join(repository.root, file.rstrip("/"))
+            if paths.within(path, folder) and not is_disposable(file) and self.scene.disk.exists(path):
+                found += self.unsaved_in(path) if file in nested and path != folder else [path]
+        if not inside and repository.exists and repository.has_unpushed_commits():
+            found.append(paths.join(folder, ".git"))
+        return found
+
+    def _unsaved_outside_git(self, folder: str) -> list[str]:
+        found: list[str] = []
+        for top, folders, files in os.walk(folder):
+            here = paths.absolute(top, "/")
+            folders[:] = [name for name in folders if not is_disposable_folder(name)]
+            if here != folder and Repository(here, self.scene.env).exists:
+                folders.clear()
+                found += self.unsaved_in(here)
+            else:
+                found += [paths.join(here, name) for name in files if not is_disposable(name)]
+            if found:
+                break
+        return found
+
+
+Finding = dict[str, Any]
+"""The values for a rule's message."""
