@@ -78,8 +78,9 @@ def _claude_language(world: Surroundings, project: Path) -> str:
         project / ".claude/settings.json",
         world.claude_folder / "settings.json",
     ):
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            return str(json.loads(path.read_bytes())["language"])
+        with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
+            if language := json.loads(path.read_bytes())["language"]:
+                return str(language)[:100]
     return ""
 
 

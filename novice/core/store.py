@@ -134,20 +134,22 @@ class Store:
 
     def _set_aside(self, scope: Scope, unreadable: type[Section] | None = None) -> None:
         path, seen = self.paths[scope], self._documents.get(scope)
-        self._documents[scope] = {}
-        with suppress(OSError), ExitStack() as held:
-            if not self._locked:
+        # When one section is wrong, the others are still good.
+        sound = {k: v for k, v in seen.items() if k != unreadable.place[1]} if unreadable and seen else {}
+        self._documents[scope] = sound
+        with ExitStack() as held:
+            if not self._locked:  # a reader can do without the repair; a writer would overwrite the damage
+                held.enter_context(suppress(OSError))
                 held.enter_context(self._lock())
             if _load(path) != seen:  # another hook has dealt with it already
                 return
             aside = path.with_name(f"{path.name}.damaged-{os.urandom(4).hex()}")
-            if unreadable and seen:  # one section is wrong; the others are still good
+            if sound:
                 files.write_atomically(aside, path.read_bytes())
-                self._documents[scope] = {k: v for k, v in seen.items() if k != unreadable.place[1]}
-                files.write_atomically(path, json.dumps(self._documents[scope]).encode())
+                files.write_atomically(path, json.dumps(sound).encode())
             else:
                 path.rename(aside)
-            (self.folder / "damage-unreported").touch()
+            (self.folder / "damage-unreported").touch(files.PRIVATE)
 
 
 def _load(path: Path) -> dict[str, Any] | None:

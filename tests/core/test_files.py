@@ -1,0 +1,27 @@
+import pytest
+
+from novice.core import files
+
+
+def test_a_failed_write_leaves_the_old_content_and_no_draft(tmp_path):
+    files.write_atomically(tmp_path / "file", b"old")
+    with pytest.raises(TypeError):
+        files.write_atomically(tmp_path / "file", None)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_torn_line_does_not_swallow_the_next(tmp_path):
+    (tmp_path / "log").write_bytes(b"whole\ntor")
+    files.append_line(tmp_path / "log", "next")
+    assert files.last_lines(tmp_path / "log", 2) == ["tor", "next"]
+
+
+def test_a_rotated_log_stays_small_and_keeps_its_end(tmp_path):
+    for number in range(200):
+        files.append_line(tmp_path / "log", str(number), rotate_at=40)
+        assert files.last_lines(tmp_path / "log", 1) == [str(number)]
+    assert sum(path.stat().st_size for path in tmp_path.iterdir()) < 120
+
+
+def test_half_a_character_pair_can_be_digested():
+    assert files.digest("\ud83d") != files.digest("\ud83e")
