@@ -33,6 +33,8 @@ class Welcome(Section):
 
 
 def on_start(event: SessionStart, visit: Visit) -> Answer:
+    if event.source != "compact":  # only a compaction can fall inside the turn that asked
+        visit.store.edit(Tally).asked = []
     return _brief(visit, starting=True) + (_greeting(visit) if event.source == "startup" else SILENCE)
 
 
@@ -79,7 +81,7 @@ def _brief(visit: Visit, starting: bool = False, commanded: str = "") -> Answer:
     level = heard.level.advance(
         on=lesson.enabled,
         starting=starting,
-        commanded=commanded == "level",
+        commanded=commanded == "level" or bool(capsule and lesson.tally.asked),  # even the same question twice
         digest=digest(capsule),
         language=visit.language,
     )
@@ -111,4 +113,6 @@ def _glossary(lesson: Lesson) -> str:
         for term in lesson.glossary.terms.values()
         if (term.core or term.category == PROJECT) and term.term not in quiet
     ]
+    if not entries:
+        return ""
     return fit(lambda kept: lesson.visit.say("capsule.glossary", entries=kept), entries, GLOSSARY_LIMIT)

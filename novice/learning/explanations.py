@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,16 +17,29 @@ _BRACKETED = re.compile(r"""["'”’\]]?□?[가-힣]{0,4}(?: (?:files?|파일)
 _FOLLOWING = re.compile(
     r"""["'”’\]]?(?: ?\([^()]{1,40}\))?(?:\s{0,3}[:=|→—–,]|\s-|\s(?:is|are|means)\b|(?:이?란|[은는])\s)(.{1,300})"""
 )
-_LABEL = re.compile(r"^[^:,]{1,20}: ?")
+# What may open a bracket before the explanation itself: another name for the term, or "i.e.".
+_LABEL = re.compile(r"^(?:[^:,—–]{1,20}:|[A-Za-z -]{1,40}[—–]|[A-Za-z-]{1,20},|i\.e\.,?|basically|즉,?) ?")
 _DEFINITION = re.compile(
     r"(?:an?|the (?:part|place|thing|way|process)|where|how|to|\w+ing|software|code|tools?) (?:\S+ ){2,}\S+"
     r"|(?:\S+ ){2,}\S*(?:것|곳|도구|방법|방식|공간|기록|규칙|프로그램|기능|장치"
     r"|통로|창구|값|과정|파일|폴더|언어|기술|수단)",
     re.I,
 )
-_ASIDE = re.compile(
-    r"[\d□]|\b(?:I|we|my|our|above|below|earlier|yesterday|already|just|now|see)\b|어제|방금|아까|기존|그대로|[위앞]에서|아래"
+# Shapes that an aside can have too, so they count only with one of the definition's words.
+_DESCRIPTION = re.compile(
+    r"(?:what|(?:up|down)load|send|save|put|copy|combine|tells|your own|the \w+ of) .+"
+    r"|(?:\S+ ){1,4}(?:that|where|for|you(?:'re)?) .+|(?:.+는|.+ \S*[둔한된]) [가-힣 ]{1,8}|.+ [가-힣]+기",
+    re.I,
 )
+_COMPARISON = re.compile(r"(?:like an?|think of (?:it|this|them) as) .+|.+ 같은 (?:것|개념)|일종의 .+", re.I)
+# A remark about this case, a condition or an instruction, rather than what the word means.
+_ASIDE = re.compile(
+    r"[\d□]|\b(?:I|we|my|our|above|below|earlier|yesterday|already|just|now|still|first|will)\b|\bones? (?:with|for|by)"
+    r"|^(?:see|after|before|if|once|or|and|but|not|only|with|including|for|from|in|on|this|which|it|the ones?)\b"
+    r"|^(?:two|three|four|five|\w+ed (?:for|by|in|on|at|to|with))\b"
+    r"|어제|방금|아까|아직|기존|그대로|[위앞]에서|아래|[요다]\.?$"
+)
+MENTIONS_READ = 4  # of one term in one line
 _FILLER = frozenset(
     ("the that this with from your you and for can are its into when where which what one has out").split()  # noqa: SIM905
 )
@@ -45,8 +59,10 @@ def read(lines: list[str], glossary: Glossary, footnote_candidates: bool = False
         if not footnote_candidates and len(written) < 12:
             continue
         line = prose.plain(written, glossary.find)
+        seen: Counter[str] = Counter()
         for term, match in glossary.mentions(line):
-            if term.term in explained:
+            seen[term.term] += 1
+            if term.term in explained or seen[term.term] > MENTIONS_READ:
                 continue
             if _is_explained(term, match, line):
                 explained[term.term] = None
@@ -57,21 +73,28 @@ def read(lines: list[str], glossary: Glossary, footnote_candidates: bool = False
 
 def _is_explained(term: Term, match: Match, line: str) -> bool:
     if bracket := _BRACKETED.match(line, match.end):
+        shared, share = _overlap(bracket[1], term)
         inside = _LABEL.sub("", bracket[1].strip())
-        if _resemblance(bracket[1], term) >= 0.5:
+        if share >= 0.5:
             return True
         # The model is given the core definitions, so its own words for those must at least touch them.
-        if _DEFINITION.fullmatch(inside) and not _ASIDE.search(inside):
-            return _resemblance(inside, term) > 0 or not (term.core or match.name in term.everyday)
+        touches = shared or not (term.core or match.name in term.everyday)
+        if not _ASIDE.search(inside) and (
+            _COMPARISON.fullmatch(inside)
+            or (touches and _DEFINITION.fullmatch(inside))
+            or (shared and _DESCRIPTION.fullmatch(inside))
+            or (shared >= 2 and not inside.startswith("the "))
+        ):
+            return True
     following = _FOLLOWING.match(line, match.end)
-    return bool(following and _resemblance(following[1][: 2 * len(term.en)], term) >= 0.6)
+    return bool(following and _overlap(following[1][: 2 * len(term.en)], term)[1] >= 0.6)
 
 
-def _resemblance(text: str, term: Term) -> float:
-    """The share of the definition's words that `text` has, in whichever language fits best."""
+def _overlap(text: str, term: Term) -> tuple[int, float]:
+    """How many of the definition's words `text` has, and what share, in whichever language fits best."""
     stems = _stems(text)
     definitions = (_definition_stems(term.explanation(language)) for language in LANGUAGES)
-    return max(len(stems & definition) / max(len(definition), 1) for definition in definitions)
+    return max((len(stems & words), len(stems & words) / max(len(words), 1)) for words in definitions)
 
 
 def _stems(text: str) -> frozenset[str]:

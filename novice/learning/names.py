@@ -15,6 +15,7 @@ _KOREAN_ENDING = re.compile(
     r"들?(?:이?(?:랑|나|란|라|며|든|고|죠|면|니|지만|다)|[이가은는을를의도만과와로]|으로|에|엔|예요|였|입니|인[데가지]?$|일$"
     r"|부터|까지|처럼|보다|마다|밖에|뿐|대로|야$|요$|[하해했할한함합]|[되돼됐될된됨됩]|시[키켜켰킬]|[전후중시용별]$|$)"
 )
+_PIECE = re.compile(r".{1,400}(?: |$)|.{1,400}")
 _JOINERS = {"": "", " ": " ", "-": " ", "/": " "}
 
 
@@ -25,7 +26,8 @@ class Match(NamedTuple):
 
 
 def normalise(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)
+    # In pieces, because sorting one long run of accents takes quadratic time.
+    return text if text.isascii() else _PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
 
 
 def _inflections(word: str) -> list[str]:

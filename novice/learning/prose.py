@@ -17,7 +17,7 @@ from novice.learning.names import normalise
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_MARKERS = re.compile(r"(?:[ \t>]|[-+*](?=\s)|\d{1,9}[.)](?=\s)){0,200}(?:`{3,}(?=[^`]*$)|~{3,}|#{1,6}\s)?")
+_MARKERS = re.compile(r"(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?!\S)){0,200}(?:`{3,}(?=[^`]*$)|~{3,}|#{1,6}(?:\s|$))?")
 _CODE_SPAN = re.compile(r"(?<!`)(`{1,4})(?!`)(.{1,500}?)(?<!`)\1(?!`)")
 _ADDRESS = re.compile(r"(?<=\])\([^()\s]{0,2000}\)|https?://[!-'*-~]+|(?<![!-~])[\w.~@-]{0,80}(?:/[\w.@-]+){2,}")
 _EMPHASIS = re.compile(r"\*+|~~|(?<![A-Za-z0-9])_{1,3}|_{1,3}(?![A-Za-z0-9_])")
@@ -45,16 +45,18 @@ def read(text: str, earlier: list[str]) -> Batch:
     if not any("`" in line or "~" in line or "    " in line or "\t" in line for line in outline):
         return Batch(list(dict.fromkeys(new)), _since_last_block(outline), False)
     code: set[int] = set()
-    open_fence, last_block = False, 0
+    open_fence, last_block, end = False, 0, len(outline)
     # An indented stand-in for the next line shows whether a fence is still open.
     for token in parser().parse("\n".join([*outline, " " * 200 + "x"])):
         if token.map and token.type in ("fence", "code_block"):
             code.update(range(*token.map))
             open_fence = token.type == "fence" and token.map[1] > len(outline)
-        if token.map and token.level == 0 and token.map[0] < len(outline):
+            end = token.map[0] + 1 if open_fence else len(outline)  # what is inside changes nothing after it
+        begins = token.level == 0 or (token.level == 1 and token.type == "list_item_open")
+        if token.map and begins and token.map[0] < len(outline):
             last_block = token.map[0]
     lines = [line for number, line in enumerate(new, len(earlier)) if number not in code]
-    return Batch(list(dict.fromkeys(lines)), _compact(outline[last_block:]), open_fence)
+    return Batch(list(dict.fromkeys(lines)), _compact(outline[last_block:end]), open_fence)
 
 
 def _outline(line: str) -> str:
@@ -64,7 +66,9 @@ def _outline(line: str) -> str:
 
 
 def _since_last_block(outline: list[str]) -> list[str]:
-    starts = [n for n in range(1, len(outline)) if outline[n] == "x" and not outline[n - 1].strip()]
+    starts = [
+        n for n in range(1, len(outline)) if outline[n] == "- x" or (outline[n] == "x" and not outline[n - 1].strip())
+    ]
     return _compact(outline[starts[-1] if starts else 0 :])
 
 

@@ -19,6 +19,7 @@ from novice.learning.lesson import Lesson, Tally, remember
 from novice.learning.memory import Memory
 
 MOST_QUESTIONS = 3
+LONGEST_ANSWER = 60
 LETTERS = "abc"
 # With a Korean keyboard switched on, the keys for a, b and c give these.
 _KOREAN_KEYS = str.maketrans("ㅁㅠㅊ", LETTERS)
@@ -87,12 +88,12 @@ def _choices(term: str, glossary: Glossary, dice: random.Random) -> list[str]:
 
 def read_answers(prompt: str, numbers: list[int]) -> dict[int, int]:
     """Question number to choice, from `b`, `a c b` or `1a, 2c`. Empty if the prompt is anything else."""
-    text = tidy(prompt[:60].translate(_KOREAN_KEYS)).lower()
+    text = tidy(prompt.translate(_KOREAN_KEYS)).lower() if len(prompt) <= LONGEST_ANSWER else ""
     found = list(_ONE_ANSWER.finditer(text))
     if "".join(answer[0] for answer in found) != text or len(found) > len(numbers):
         return {}
     given = {int(answer[1] or number): LETTERS.index(answer[2]) for answer, number in zip(found, numbers)}
-    return given if given.keys() <= set(numbers) else {}
+    return given if len(given) == len(found) and given.keys() <= set(numbers) else {}
 
 
 def mark(event: Event, visit: Visit) -> Answer:

@@ -1,0 +1,152 @@
+import itertools
+import re
+import uuid
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from novice.learning import capsule
+from novice.learning.glossary import built_in
+from novice.learning.lesson import Tally
+from tests.learning.steps import explain
+
+OFF = "NOVICE_STATE: OFF"
+GLOSSARY = "NOVICE_GLOSSARY"
+STEPS = [
+    *("compact", "resume", "explain", "add a menu", "add a menu", "메뉴를 추가해 줘", "what is a commit?"),
+    *("novice 1", "novice 3", "novice 7", "novice off", "novice on", "novice status", "novice language en"),
+    *("novice mute commit", "novice reset all", "novice mute comit", "/novice", "/mode 2", "/novice:mode off"),
+    *("/novice:mode x", "/novice:focus on", "/novice:focus off", "/novice:note it", "/novice:quiz"),
+]
+
+
+def heard(reply):
+    context = reply.context
+    if OFF in context:
+        return "off"
+    if GLOSSARY in context:
+        return "everything"
+    return {(True, True): "reminder", (True, False): "capsule"}.get((bool(reply.levels), "as before" in context), "")
+
+
+def assert_within_limits(context):
+    for block in re.split(r"\n(?=\[?NOVICE_)", context):
+        assert len(block) <= (5000 if block.startswith(GLOSSARY) else 300 if block.startswith(OFF) else 800)
+
+
+def fade(host, terms):
+    store = host.visit().store
+    with store.transaction():
+        store.edit(Tally).counts = dict.fromkeys(terms, 3)
+
+
+def test_the_table_has_a_move_for_every_case():
+    assert set(capsule.TRANSITIONS) == set(itertools.product(capsule.Told, capsule.Occasion))
+
+
+@pytest.mark.parametrize(
+    ("prompts", "expected"),
+    [
+        (["hi", "hi", "hi"], ["", "reminder", "reminder"]),
+        (["novice 2", "hi"], ["capsule", "reminder"]),
+        (["novice 1", "/mode"], ["capsule", "reminder"]),
+        (["novice off", "hi", "novice off", "novice mute commit"], ["off", "", "", ""]),
+        (["novice off", "novice on", "hi"], ["off", "everything", "reminder"]),
+        (["hi", "novice language ko"], ["", "everything"]),
+        (["hi", "메뉴를 추가해 줘"], ["", "everything"]),
+        (["hi", "novice mute commit", "hi"], ["", "capsule", "reminder"]),
+        (["hi", "novice 9", "hi"], ["", "", "reminder"]),
+    ],
+)
+def test_what_the_model_hears_after_a_start(host, prompts, expected):
+    assert heard(host.start()) == "everything"
+    assert [heard(host.say(prompt)) for prompt in prompts] == expected
+
+
+@pytest.mark.parametrize("source", ["resume", "compact"])
+def test_a_restart_repeats_everything_but_the_faded_terms(host, source):
+    host.start()
+    fade(host, ["commit"])
+    context = host.start(source).context
+    assert "\nbranch: " in context
+    assert "\ncommit: " not in context
+    assert heard(host.say("hi")) == ""
+
+
+def test_a_plugin_enabled_mid_session_briefs_on_the_first_prompt(host):
+    assert [heard(host.say("hi")) for _ in range(2)] == ["everything", "reminder"]
+
+
+def test_a_session_that_starts_off_hears_nothing(host):
+    host = host.with_options(novice_enabled="false")
+    assert host.start().parts == host.say("hi").parts == []
+
+
+def test_switching_off_reaches_the_projects_other_sessions_once(host):
+    host.start()
+    host.new_session().say("novice off")
+    assert [heard(host.say("hi")) for _ in range(2)] == ["off", ""]
+
+
+def test_a_faded_term_changes_the_capsule_once(host):
+    host.start()
+    explain(host, "commit", 3)
+    assert "unless they ask: commit." in host.say("hi").context
+    assert heard(host.say("hi")) == "reminder"
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.sampled_from(STEPS), st.booleans()), min_size=4, max_size=16))
+def test_the_model_always_knows_the_level_and_never_hears_it_twice(host, steps):
+    host = host.new_session(data=host.data / uuid.uuid4().hex)
+    believed, wanted, level = host.start().levels[0], 1, 1
+    for step, expansion_first in steps:
+        if step == "explain":
+            explain(host, "commit")
+            continue
+        reply = host.start(step) if step in ("compact", "resume") else host.say(step, expansion_first)
+        if choice := re.fullmatch(r"(?:novice|\S+mode) ([123]|on|off)", step):
+            level = int(choice[1]) if choice[1].isdigit() else level
+            wanted = None if choice[1] == "off" else level
+        assert len(reply.levels) + reply.context.count(OFF) <= 1
+        assert reply.context.count("NOVICE_FOCUS") <= 1
+        assert_within_limits(reply.context)
+        if OFF in reply.context:
+            assert believed is not None, "a second tombstone"
+            believed = None
+        if reply.levels:
+            assert believed or GLOSSARY in reply.context
+            believed = reply.levels[0]
+        assert believed == wanted
+    assert not host.failures()
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("level", ["1", "2", "3"])
+def test_limits_drop_whole_terms_when_all_have_faded(host, language, level):
+    host = host.with_options(language=language, default_level=level)
+    fade(host, built_in().terms)
+    start, asking = host.start(), host.say("what are environment variables, preview deployments and migrations?")
+    for reply in (start, asking, host.say("novice off")):
+        assert_within_limits(reply.context)
+    assert GLOSSARY not in start.context
+    assert "environment variable, preview deployment, migration." in asking.context
+    if level != "3":
+        assert set(start.context.rpartition(": ")[2].removesuffix(".").split(", ")) < set(built_in().terms)
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_fifty_ordinary_turns_cost_at_most_8000_characters(host, language):
+    host = host.with_options(language=language)
+    start = host.start().context
+    assert all(f"\n{term.term}: " in start for term in built_in().terms.values() if term.core)
+    assert len(start) + sum(len(host.say("add a menu").context) for _ in range(50)) <= 8000
+
+
+@given(st.lists(st.text("abc", min_size=1, max_size=30), max_size=30), st.integers(10, 200))
+def test_fit_keeps_whole_entries_from_the_front(entries, limit):
+    text = capsule.fit(lambda kept: "head: " + ", ".join(kept), entries, limit)
+    kept = list(filter(None, text.removeprefix("head: ").split(", ")))
+    assert len(text) <= limit
+    assert kept == entries[: len(kept)]

@@ -1,0 +1,147 @@
+from datetime import date
+
+import pytest
+
+from novice.learning import progress, quiz
+from novice.learning.glossary import built_in
+from novice.learning.memory import Memory
+from tests.learning.steps import explain, on_day, status
+
+
+def learn(host, term):
+    for day in range(3):
+        explain(on_day(host, day), term, 3)
+    return on_day(host, 3)
+
+
+def take_quiz(host, right=True):
+    """Answers from the screen alone, as a user would."""
+    letters = []
+    for line in host.say("/novice:quiz").shown.splitlines():
+        if "What does" in line:
+            meaning, answered = built_in().terms[line.split('"')[1]].en, False
+        elif line.startswith("   ") and line.endswith(meaning) == right and not answered:
+            letters.append(line[3])
+            answered = True
+    return host.say(" ".join(letters)) if letters else None
+
+
+@pytest.mark.parametrize(("days", "known"), [([0, 0, 0], []), ([0, 1, 1], []), ([0, 1, 9], ["commit"])])
+def test_a_term_is_known_after_fading_on_three_days(host, days, known):
+    for day in days:
+        explain(on_day(host, day), "commit", 3)
+    assert status(host.new_session(project=host.home))["known"] == known
+
+
+def test_a_known_term_is_not_explained(host):
+    today = learn(host, "CORS")
+    assert "unless they ask: CORS." in today.start().context
+    assert today.display("CORS blocks it.") == "CORS blocks it."
+
+
+def test_asking_brings_a_known_term_back_for_good(host):
+    learn(host, "CORS").say("what does CORS mean?")
+    assert status(on_day(host, 4))["faded"] == []
+
+
+@pytest.mark.parametrize("prompt", ["novice reset CORS", "novice reset all"])
+def test_reset_explains_a_known_term_again_and_erases_no_history(host, prompt):
+    today = learn(host, "CORS")
+    today.say(prompt)
+    assert status(today)["faded"] == []
+    assert status(on_day(host, 4))["faded"] == ["CORS"]
+
+
+def test_right_answers_on_two_days_make_a_term_known(host):
+    explain(host, "commit")
+    assert "✓ commit" in take_quiz(host).shown
+    assert take_quiz(host) is None
+    assert status(host)["known"] == []
+    take_quiz(on_day(host, 1))
+    assert status(host)["known"] == ["commit"]
+
+
+def test_a_wrong_answer_shows_the_meaning_and_brings_the_term_back(host):
+    today = learn(host, "commit")
+    explain(today, "commit", 3)
+    assert take_quiz(today, right=False).shown == f"✗ commit: {built_in().terms['commit'].en}"
+    assert status(today)["faded"] == []
+
+
+def test_reviews_spread_out():
+    memory, day, gaps = Memory(), date(2030, 1, 1), []
+    for _ in range(6):
+        memory.answered_correctly("commit", day)
+        gaps.append((memory.terms["commit"].due - day).days)
+        day = memory.terms["commit"].due
+    assert gaps == [1, 3, 7, 21, 60, 60]
+
+
+def test_a_quiz_asks_three_due_terms_that_are_not_muted(host):
+    for term in ("API", "branch", "commit", "merge", "push"):
+        explain(host, term)
+    host.say("novice mute API")
+    assert take_quiz(host).shown == "✓ branch: right\n✓ commit: right\n✓ merge: right"
+
+
+def test_questions_can_be_answered_one_at_a_time(host):
+    for term in ("branch", "commit"):
+        explain(host, term)
+    host.say("/novice:quiz")
+    assert "Still open: question 1." in host.say("2a").shown
+    assert "branch" in host.say("b").shown
+
+
+def test_carrying_on_ends_the_quiz(host):
+    explain(host, "commit")
+    host.say("/novice:quiz")
+    assert host.say("a menu, please").shown == host.say("a").shown == ""
+
+
+def test_there_is_no_quiz_while_off(host):
+    explain(host, "commit")
+    host.say("novice off")
+    assert "novice on" in host.say("/novice:quiz").shown
+
+
+def test_the_quiz_is_mentioned_once_a_day_when_there_is_enough_to_ask(host):
+    host.start()
+    explain(host, "commit")
+    assert host.new_session().start().shown == ""
+    for term in ("branch", "merge"):
+        explain(host, term)
+    assert host.start("compact").shown == ""
+    assert [len(on_day(host, day).start().shown.splitlines()) for day in (0, 0, 1)] == [1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answers"),
+    [
+        ("b", {1: 1}),
+        ("B a C.", {1: 1, 2: 0, 3: 2}),
+        ("bac", {1: 1, 2: 0, 3: 2}),
+        ("3c, 1a", {3: 2, 1: 0}),
+        ("1. b\n2) (a)", {1: 1, 2: 0}),
+        ("2번 ㅠ", {2: 1}),
+        ("ㅁㅠㅊ", {1: 0, 2: 1, 3: 2}),
+        ("a b c a", {}),
+        ("1a 1b", {}),
+        ("2b a", {}),
+        ("d", {}),
+        ("", {}),
+        ("a button", {}),
+        ("a" + " " * 80 + "button", {}),
+    ],
+)
+def test_answers_are_read_only_from_a_prompt_that_is_nothing_else(prompt, answers):
+    assert quiz.read_answers(prompt, [1, 2, 3]) == answers
+
+
+def test_progress_puts_every_term_in_one_group(host):
+    today = learn(host, "commit")
+    explain(today, "branch")
+    categories = progress.by_category(today.visit())
+    assert (categories["git"]["known"], categories["git"]["learning"]) == (["commit"], ["branch"])
+    listed = [term for groups in categories.values() for terms in groups.values() for term in terms]
+    assert sorted(listed) == sorted(built_in().terms)
+    assert any(line.startswith("█▒·") and line.endswith("git") for line in today.say("/progress").shown.splitlines())

@@ -1,0 +1,47 @@
+"""Whole texts, in both languages. The glossary is fixed here, so that rewording a term changes none of them."""
+
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from novice.learning import glossary
+from tests.support.host import Host
+
+TERMS = [
+    glossary.Term(term="commit", category="git", core=True, en="a saved snapshot", ko="저장해 둔 기록"),
+    glossary.Term(term="server", category="web", core=True, en="a program that answers", ko="응답하는 프로그램"),
+    glossary.Term(term="DNS", category="deploy", en="the internet's address book", ko="인터넷 주소록"),
+]
+CONVERSATIONS = {
+    "levels": ["hi", "hi", "/mode 2", "novice 3", "hi", "/mode", "novice 9", "novice off"],
+    "terms": [
+        *("novice mute commit", "what is a commit?", "novice reset commit", "novice unmute commit"),
+        *("novice reset commit", "novice reset all", "novice mute comit"),
+    ],
+    "focus": ["/focus on", "hi", "/focus x", "/focus off", "novice language fr"],
+    "quiz": ["/quiz", None, "/quiz", "a", "a a", "/progress"],
+}
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("name", CONVERSATIONS)
+def test_a_conversation_reads_as_before(host, snapshot, monkeypatch, name, language):
+    world = Host.world
+    monkeypatch.setattr(
+        Host, "world", lambda self: replace(world(self), now=datetime.fromisoformat("2020-01-01T09:00"))
+    )
+    monkeypatch.setattr(glossary, "built_in", lambda: glossary.Glossary(TERMS))
+    host = host.with_options(language=language)
+    start = host.start()
+    lines = [f"[screen] {start.shown}", f"[model] {start.context}"] if name == "levels" else []
+    for prompt in CONVERSATIONS[name]:
+        if prompt is None:
+            lines.append("\n[claude] " + host.display("The commit is on the server, behind DNS."))
+            continue
+        reply = host.say(prompt)
+        said = {"screen": reply.shown, "blocked": reply.refusal, "model": reply.context}
+        lines += [f"\n> {prompt}", *(f"[{where}] {text}" for where, text in said.items() if text)]
+    snapshot.snapshot_dir = Path(__file__).with_name("snapshots")
+    snapshot.assert_match(("\n".join(lines).strip() + "\n").encode(), f"{name}.{language}.txt")
