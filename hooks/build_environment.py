@@ -21,7 +21,7 @@ from pathlib import Path
 PYTHON = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 BUILD_SECONDS = 100
 FREE_BYTES = 100 * 2**20
-INSISTENT = ("cli", "session_start", "retry")
+INSISTENT = ("cli", "session_start", "retry", "next-python")
 
 
 class BuildError(Exception):
@@ -84,6 +84,9 @@ def remove_unused(runtime: Path) -> None:
     for environment in runtime.glob("env-*"):
         if environment.name not in used:
             shutil.rmtree(environment, ignore_errors=True)
+    for address in runtime.glob("*.worker"):
+        if address.name not in used:
+            address.unlink(missing_ok=True)  # which tells its worker to leave
 
 
 def prepare(root: str, stamp: Path, occasion: str) -> str:
@@ -91,7 +94,7 @@ def prepare(root: str, stamp: Path, occasion: str) -> str:
     failure = runtime / "failed"
     if failure.exists() and occasion not in INSISTENT:
         if occasion == "user_prompt_submit":  # try again, without making the user wait for it
-            again = [sys.executable, "-I", __file__, root, str(stamp), "retry"]
+            again = ["sh", f"{root}/hooks/run", "hook", "retry"]  # the launcher tries each Python
             quiet = subprocess.DEVNULL
             subprocess.Popen(again, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
         return "already-reported"
@@ -107,6 +110,7 @@ def prepare(root: str, stamp: Path, occasion: str) -> str:
             try:
                 build(Path(root), environment)
             except BuildError as error:
+                shutil.rmtree(environment, ignore_errors=True)  # it may be what filled the disk
                 failure.write_text(str(error))
                 return str(error)
         write_stamp(stamp, root, environment)

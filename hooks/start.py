@@ -18,6 +18,7 @@ def dispatch(role: str, arguments: list[str]) -> None:
 
         run_in_own_process(*arguments)
     elif role == "worker":
+        sys.dont_write_bytecode = True  # that would bring a removed data folder back
         from novice.worker import serve
 
         serve(Path(*arguments))

@@ -129,6 +129,8 @@ def _is_served(address_file: Path) -> bool:
 
 def serve(address_file: Path) -> None:
     os.chdir(address_file.anchor)  # hold no user's folder open
+    if not address_file.parent.is_dir():  # uninstalled meanwhile; taking the lock would make the folder again
+        return
     # Hooks that start together each start a worker: the first takes the lock and the others leave.
     with suppress(TimeoutError):
         with files.lock(address_file.with_suffix(".lock"), timeout=0):
