@@ -13,6 +13,18 @@
   verbs:
     - {run: [repo delete], what: repository}
     - {run: [api], what: repository, method: DELETE, target: '(?:https://[^/]+)?/?repos/[^/]+/[^/]+/?'}
+- name: GitHub
+  programs: [curl]
+  takes_value: &curl [-X, --request, -H, --header, -u, -d, -o, -w]
+  verbs: [{run: [""], what: repository, method: DELETE, target: 'https://api\.github\.com/repos/[^/]+/[^/]+/?'}]
+- name: Vercel
+  programs: [curl]
+  takes_value: *curl
+  verbs: [{run: [""], what: project, method: DELETE, target: 'https://api\.vercel\.com/v\d+/projects/[^/]+'}]
+- name: Supabase
+  programs: [curl]
+  takes_value: *curl
+  verbs: [{run: [""], what: project, method: DELETE, target: 'https://api\.supabase\.com/v1/projects/[^/]+'}]
 - name: GitLab
   programs: [glab]
   verbs: [{run: [repo delete], what: repository}]

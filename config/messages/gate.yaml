@@ -89,8 +89,8 @@ limit-deep:
   en: "novice stopped this: the command is nested over 100 deep, too deep to check. Split it into simpler commands. To switch novice off: claude plugin disable novice"
   ko: "novice가 멈췄어요. 명령이 100겹 넘게 중첩되어 검사할 수 없어요. 더 단순한 명령으로 나누세요. novice를 끄려면: claude plugin disable novice"
 limit-many:
-  en: "novice stopped this: the command has over 20,000 steps, too many to check. Split it into smaller commands. To switch novice off: claude plugin disable novice"
-  ko: "novice가 멈췄어요. 명령의 단계가 2만 개를 넘어 검사할 수 없어요. 더 작은 명령으로 나누세요. novice를 끄려면: claude plugin disable novice"
+  en: "novice stopped this: the command has too many words or steps to check. Split it into smaller commands. To switch novice off: claude plugin disable novice"
+  ko: "novice가 멈췄어요. 명령의 단어나 단계가 너무 많아 검사할 수 없어요. 더 작은 명령으로 나누세요. novice를 끄려면: claude plugin disable novice"
 limit-malformed:
   en: "novice stopped this: it could not read what Claude Code sent, so it could not check it. Try again. If it keeps happening, switch novice off: claude plugin disable novice"
   ko: "novice가 멈췄어요. Claude Code가 보낸 내용을 읽지 못해 검사할 수 없었어요. 다시 시도해 보세요. 계속 그러면 novice를 끄세요: claude plugin disable novice"

@@ -11,7 +11,7 @@ from novice.core.answer import SILENCE, Answer
 from novice.core.events import Prompt, ToolFailure, ToolResult
 from novice.core.store import Section
 from novice.core.visit import Visit
-from novice.secrets import scanner
+from novice.secrets import keyfiles, scanner
 
 LARGEST_ATTACHMENT = 10 * 2**20
 MOST_ATTACHMENTS = 200
@@ -32,7 +32,7 @@ def _attachments(event: Prompt, visit: Visit) -> Iterator[tuple[str, str]]:
             with suppress(OSError, ValueError):
                 if path.is_file():
                     with path.open("rb") as file:
-                        yield path.name, file.read(LARGEST_ATTACHMENT).decode(errors="replace")
+                        yield path.name, keyfiles.decode(file.read(LARGEST_ATTACHMENT))
 
 
 def screen_prompt(event: Prompt, visit: Visit) -> Answer:

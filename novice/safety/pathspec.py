@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import fnmatch
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 
 from novice.shell import paths
 from novice.shell.command import known
 from novice.shell.disk import MAGIC
 
+_MOST_PATTERNS = 100
 _SPEC = re.compile(r"(?::\((?P<long>[^)]*)\)|:(?P<short>[/!^]*):?)?(?P<path>.*)", re.S)
 
 
@@ -29,12 +31,15 @@ class Pathspec:
 
     def pick(self, files: Iterable[str]) -> set[str]:
         included, excluded = _matcher(self.included), _matcher(self.excluded)
-        return {file for file in files if included.match(file) and not excluded.match(file)}
+        return {file for file in files if included(file) and not excluded(file)}
 
 
-def _matcher(specs: list[str]) -> re.Pattern[str]:
-    def expression(spec: str) -> str:
-        literal = rf"{re.escape(spec)}(?:/|\Z)" if spec else ""
-        return f"{literal}|{fnmatch.translate(spec)}" if MAGIC.search(spec) else literal
+def _matcher(specs: list[str]) -> Callable[[str], bool]:
+    literal = set(specs)
+    patterns = [spec for spec in literal if known(spec) and MAGIC.search(spec)][:_MOST_PATTERNS]
 
-    return re.compile("|".join([*(expression(spec) for spec in specs if known(spec)), "(?!)"]))
+    def matches(file: str) -> bool:
+        folders = accumulate(file.split("/"), lambda above, name: f"{above}/{name}")
+        return not literal.isdisjoint(["", *folders]) or any(fnmatch.fnmatchcase(file, p) for p in patterns)
+
+    return matches

@@ -11,6 +11,7 @@ from functools import cached_property
 from pathlib import Path
 
 from novice.core.git import Git
+from novice.secrets import keyfiles
 from novice.shell import paths
 from novice.shell.disk import Disk
 
@@ -37,6 +38,8 @@ class Repository:
 
     root: str
     env: Mapping[str, str]
+    _answers: dict[tuple[str, ...], str] = field(default_factory=dict)
+    _committed: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def exists(self) -> bool:
@@ -72,15 +75,14 @@ class Repository:
             )
         for entry in entries:
             index, tree, path = entry[0], entry[1], entry[3:]
-            groups = {
-                "untracked": index == "?",
-                "ignored": index == "!",
-                "staged": index in "MAT",
-                "new": "A" in (index, tree),
-                "modified": tree in "MTAU",
-            }
-            for name in filter(groups.get, groups):
-                getattr(status, name).add(path)
+            if index in "?!":
+                (status.untracked if index == "?" else status.ignored).add(path)
+            if index in "MAT":
+                status.staged.add(path)
+            if tree in "MTAU":
+                status.modified.add(path)
+            if "A" in (index, tree):
+                status.new.add(path)
         return status
 
     def ignored_among(self, files: Sequence[str], disk: Disk) -> set[str]:
@@ -98,31 +100,47 @@ class Repository:
             with self._with_work_tree(tree) as git:
                 return set(git.fields("check-ignore", "-z", "--stdin", stdin=stdin, ok=(0, 1)))
 
-    def tracked(self) -> list[str]:
-        return self.git.fields("ls-files", "-z") if self.exists else []
+    def _ask(self, *question: str) -> str:
+        """Each question is put once, since nothing changes while a line is judged."""
+        if question not in self._answers:
+            self._answers[question] = self.git.text(*question, ok=(0, 1)) if self.exists else ""
+        return self._answers[question]
+
+    def index(self) -> dict[str, str]:
+        """Each tracked file's object name."""
+        entries = (entry.split("\t", 1) for entry in self._ask("ls-files", "-z", "--stage").split("\0")[:-1])
+        return {file: details.split()[1] for details, file in entries}
+
+    def committed(self, file: str) -> str:
+        """The file's text in the last commit, or nothing."""
+        if file not in self._committed:
+            [content] = self.git.blobs([f"HEAD:{file}"]) if self.exists and "\n" not in file else [None]
+            self._committed[file] = keyfiles.decode(content or b"")
+        return self._committed[file]
 
     def submodules(self) -> list[str]:
         listing = Disk().read(paths.join(self.root, ".gitmodules")) or ""
         return re.findall(r"(?m)^\s*path\s*=\s*(.+?)/?\s*$", listing)
 
     def has_commits(self) -> bool:
-        return self.exists and bool(self.git.run("rev-list", "-n1", "--all"))
+        return bool(self._ask("rev-list", "-n1", "--all"))
 
     def has_unpushed_commits(self) -> bool:
         if Path(self.root, ".git").is_file():  # a worktree's or submodule's commits are kept elsewhere
             return False
-        return bool(self.git.run("rev-list", "-n1", "--all", "--not", "--remotes"))
+        return bool(self._ask("rev-list", "-n1", "--all", "--not", "--remotes"))
 
     def stashes(self) -> int:
-        return len(self.git.run("rev-list", "-g", "--ignore-missing", "refs/stash").split()) if self.exists else 0
+        return len(self._ask("rev-list", "-g", "--ignore-missing", "refs/stash").split())
 
     def branch(self) -> str:
-        return self.git.text("symbolic-ref", "-q", "HEAD", ok=(0, 1)).removeprefix("refs/heads/") if self.exists else ""
+        return self._ask("symbolic-ref", "-q", "HEAD").removeprefix("refs/heads/")
+
+    def previous_branch(self) -> str:
+        return self._ask("rev-parse", "-q", "--verify", "--abbrev-ref", "@{-1}")
 
     def branches(self) -> list[str]:
-        return (
-            self.git.text("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").split() if self.exists else []
-        )
+        return self._ask("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").split()
 
     def setting(self, name: str) -> str:
-        return self.git.text("config", "--get", name, ok=(0, 1)) if self.exists else ""
+        return self._ask("config", "--get", name)

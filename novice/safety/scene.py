@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -27,13 +27,26 @@ class Scene:
     typed: str
     """The command line as written."""
     commands: Sequence[Command]
+    commands_given_unsaved_work: Callable[[], Sequence[Command]]
+    """The same, if the line's own questions to git are answered as they would be with unsaved work."""
     disk: Disk = field(default_factory=Disk)
+    git_calls: dict[str, list[GitCall]] = field(default_factory=dict)
+    """The git commands so far, by the root of their repository."""
+    _repositories: dict[str, Repository] = field(default_factory=dict)
     _worktrees: dict[tuple[str, str], Worktree] = field(default_factory=dict)
 
     def steps(self) -> Iterator[Step]:
         for index, command in enumerate(self.commands):
-            yield Step(self, command, index)
+            yield (step := Step(self, command, index))
             self.disk.apply(command.changes)
+            if step.git and (root := self.disk.repository_root(step.git.folder)):
+                self.git_calls.setdefault(root, []).append(step.git)
+
+    @cached_property
+    def final_disk(self) -> Disk:
+        disk = Disk()
+        disk.apply(change for command in self.commands for change in command.changes)
+        return disk
 
     def repository(self, path: str) -> Repository | None:
         """The repository that holds `path`. A project without one is treated as newly started."""
@@ -41,7 +54,7 @@ class Scene:
         root = self.disk.repository_root(path)
         if not root and paths.within(path, project) and not paths.within(self.places.home, project):
             root = project
-        return Repository(root, self.env) if root and known(path) else None
+        return self._repositories.setdefault(root, Repository(root, self.env)) if root and known(path) else None
 
     def worktree(self, repository: Repository, before: int, folder: str = "") -> Worktree:
         key = (repository.root, folder)
@@ -78,7 +91,9 @@ class Step:
 
     def worktree(self) -> Worktree | None:
         """For a git command: the work in its repository just before it runs."""
-        repository = self.scene.repository(self.git.folder) if self.git else None
+        # A folder that is not there yet would be a new project, and no part of the one around it.
+        is_there = self.git and self.scene.disk.is_folder(self.git.folder)
+        repository = self.scene.repository(self.git.folder) if self.git and is_there else None
         if not repository or not (repository.exists or self.scene.disk.exists(paths.join(repository.root, ".git"))):
             return None
         return self.scene.worktree(repository, self.index)
@@ -91,7 +106,7 @@ class Step:
         if not repository or not (repository.exists or paths.within(folder, self.scene.places.project)):
             return self._unsaved_outside_git(folder)
         inside = paths.relative(folder, repository.root) or ""
-        worktree = self.scene.worktree(repository, self.index, inside)
+        worktree = self.scene.worktree(repository, self.index, paths.parent(inside) or inside)  # shared by its siblings
         status, found = worktree.status, []
         nested = {file for file in status.untracked if file.endswith("/")} | set(repository.submodules())
         for file in sorted((status.changed | status.untracked | nested) - worktree.generated):

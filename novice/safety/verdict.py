@@ -5,22 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 
 from novice.core.events import ToolCall
 from novice.core.git import GitError
 from novice.core.messages import Message
 from novice.core.visit import Visit
-from novice.safety import branches, file_tools
+from novice.safety import branches, file_tools, tool_commands
 from novice.safety.places import Places
 from novice.safety.rules import CALL_RULES, STEP_RULES
-from novice.safety.rules.calls import mcp_words
 from novice.safety.scene import Scene
 from novice.secrets import scanner
 from novice.shell import engine, paths
 from novice.shell.command import UNKNOWN, Command, LimitError
 from novice.shell.summary import summarise
-
-_RUNS_COMMANDS = {"execute", "exec", "run", "shell", "bash", "terminal", "process", "call"}
 
 
 @dataclass(frozen=True)
@@ -38,10 +36,12 @@ def unreadable(cause: str, tool: str = "") -> Denial:
     return Denial(f"limit-{cause}", Message(f"gate.limit-{cause}"), tool)
 
 
-def _commands(call: ToolCall, visit: Visit) -> Sequence[Command]:
-    runs_commands = isinstance(call.tool_input.get("command"), str) and _RUNS_COMMANDS.intersection(mcp_words(call))
-    if call.is_shell or runs_commands:
+def _commands(call: ToolCall, visit: Visit, has_unsaved_work: bool = False) -> Sequence[Command]:
+    if call.is_shell and not has_unsaved_work:
         return visit.once(engine.follow_call, call).commands
+    if line := call.tool_input.get("command") if call.is_shell else tool_commands.command_line(call):
+        as_shell = call.model_copy(update={"tool_input": {"command": line}})
+        return engine.follow_call(as_shell, visit, has_unsaved_work).commands
     written = file_tools.as_command(call, paths.absolute(call.cwd or str(visit.world.cwd), "/"))
     return [written] if written else []
 
@@ -64,6 +64,7 @@ def judge(call: ToolCall, visit: Visit) -> Denial | None:
         protected_branches=branches.protected(visit),
         typed=str(typed),
         commands=commands,
+        commands_given_unsaved_work=cache(lambda: _commands(call, visit, has_unsaved_work=True)),
     )
     for step in scene.steps():
         for rule in STEP_RULES:

@@ -7,14 +7,14 @@ having saved what it takes, and `git add` as having staged it.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from novice.safety.pathspec import Pathspec
 from novice.safety.repository import Repository, Status
 from novice.shell import paths
-from novice.shell.command import Action, Command, Place, known
+from novice.shell.arguments import Arguments
+from novice.shell.command import Action, Change, Command, Place, known
 from novice.shell.disk import Disk
 from novice.shell.git_call import GitCall
 
@@ -35,10 +35,9 @@ class Worktree:
         for command in commands[self._replayed :]:
             git = GitCall.of(command) if command.place is Place.HERE else None
             self._note_files(command)
-            if git and self.disk.repository_root(git.folder) == self.repository.root:
-                replay = getattr(self, f"_{git.verb}", None) if git.verb in _REPLAYED else None
-                if replay and not git.arguments.has("--dry-run"):
-                    replay(git)
+            replay = _REPLAYS.get(git.verb) if git and not git.arguments.has("--dry-run") else None
+            if git and replay and self.disk.repository_root(git.folder) == self.repository.root:
+                replay(self, git)
         self._replayed = max(self._replayed, len(commands))
         return self
 
@@ -60,20 +59,30 @@ class Worktree:
         for change in command.changes:
             file = paths.relative(change.path, root) if known(change.path) else None
             if file and change.action not in (Action.REMOVE, Action.EMPTY, Action.MAKE_FOLDER):
-                if not self.disk.exists(change.path):
-                    status.untracked.add(file)
-                    self.generated.update([file] if change.action is not Action.MOVE else [])
-                elif file not in status.untracked | status.ignored and not self.disk.is_folder(change.path):
-                    self.generated.update([file] if file not in status.changed else [])
-                    status.modified.add(file)
+                self._note_written(file, change)
         self.disk.apply(command.changes)
-        if self.disk.removed and command.changes:
+        if any(change.action in (Action.REMOVE, Action.MOVE) for change in command.changes):
             for group in (status.modified, status.untracked, status.ignored):
-                group -= {file for file in group if not self.disk.exists(paths.join(root, file.rstrip("/")))}
+                group -= {file for file in group if self.disk.is_gone(paths.join(root, file.rstrip("/")))}
+
+    def _note_written(self, file: str, change: Change) -> None:
+        status = self.status
+        if change.action is Action.MOVE and (source := paths.relative(change.source, self.repository.root)):
+            moved = Pathspec([f":/{source}"], "", self.repository.root).pick(status.changed | status.untracked)
+            status.untracked |= {file + name.removeprefix(source) for name in moved}
+        if self.disk.is_folder(change.source or change.path) or file in status.untracked or file in status.ignored:
+            return
+        is_unsaved = file in status.staged or file in status.modified
+        if not is_unsaved and change.action is not Action.MOVE:
+            self.generated.add(file)
+        (status.modified if self.disk.exists(change.path) else status.untracked).add(file)
 
     def _add(self, git: GitCall) -> None:
         arguments, status, spec = git.arguments, self.status, self.spec(git)
-        if arguments.has("-n", "-N", "--intent-to-add") or not (arguments.words or arguments.has("-A", "--all", "-u")):
+        if arguments.has("-n") or not (arguments.words or arguments.has("-A", "--all", "-u", "--update")):
+            return
+        if arguments.has("-N", "--intent-to-add"):
+            status.modified |= spec.pick(status.untracked)
             return
         fresh = set() if arguments.has("-u", "--update") else spec.pick(status.untracked | status.ignored)
         if arguments.has("-f", "--force"):
@@ -90,32 +99,41 @@ class Worktree:
             group -= taken
 
     def _commit(self, git: GitCall) -> None:
-        from_index, from_disk = self.committed_by(git)
-        self.status.modified -= from_disk - self.added if not git.arguments.has("-a", "--all") else from_disk
-        self.status.staged -= from_index | from_disk
-        self.status.new -= from_index | from_disk
+        status = self.status
+        taken = set.union(*self.committed_by(git))
+        if git.arguments.words or git.arguments.has("-a", "--all"):  # a plain commit leaves later edits
+            status.modified -= taken
+        status.staged -= taken
+        status.new -= taken
 
     def _stash(self, git: GitCall) -> None:
         arguments, status = git.arguments, self.status
-        action = arguments.words[0] if arguments.words and arguments.before_dashes != 0 else "push"
+        action, *words = (
+            arguments.words if arguments.words and arguments.before_dashes != 0 else ["push", *arguments.words]
+        )
         if action in ("push", "save"):
-            spec = self.spec(git, arguments.words[arguments.before_dashes != 0 :] if action == "push" else [])
-            taken = deepcopy(status)
-            groups = {
-                "modified": not arguments.has("-S", "--staged"),
-                "staged": True,
-                "untracked": arguments.has("-u", "--include-untracked", "-a", "--all"),
-                "ignored": arguments.has("-a", "--all"),
-            }
-            for name, is_taken in groups.items():
-                setattr(taken, name, spec.pick(getattr(status, name)) if is_taken else set())
-                getattr(status, name).difference_update(getattr(taken, name))
-            self.stashed += [taken] if taken.changed or taken.untracked or taken.ignored else []
+            self._put_aside(arguments, self.spec(git, words if action == "push" else []))
         elif action == "pop" and self.stashed:  # `apply` leaves the stash, so its files stay safe
             back = self.stashed.pop()
             status.modified |= back.changed
             status.untracked |= back.untracked
             status.ignored |= back.ignored
+
+    def _put_aside(self, arguments: Arguments, spec: Pathspec) -> None:
+        status, taken = self.status, Status()
+        taken.staged = spec.pick(status.staged)
+        if not arguments.has("-S", "--staged"):
+            taken.modified = spec.pick(status.modified)
+        if arguments.has("-u", "--include-untracked", "-a", "--all"):
+            taken.untracked = spec.pick(status.untracked)
+        if arguments.has("-a", "--all"):
+            taken.ignored = spec.pick(status.ignored)
+        status.staged -= taken.staged
+        status.modified -= taken.modified
+        status.untracked -= taken.untracked
+        status.ignored -= taken.ignored
+        if taken != Status():
+            self.stashed.append(taken)
 
     def _unstage(self, spec: Pathspec) -> None:
         status = self.status
@@ -131,7 +149,7 @@ class Worktree:
         elif not git.arguments.has("--soft"):
             words = git.arguments.words
             is_revision = bool(words) and not self.disk.exists(paths.absolute(words[0], git.folder))
-            self._unstage(self.spec(git, words[is_revision:]))
+            self._unstage(self.spec(git, words[1:] if is_revision else words))
 
     def _restore(self, git: GitCall) -> None:
         if git.arguments.has("-S", "--staged"):
@@ -150,4 +168,12 @@ class Worktree:
         self.status.untracked |= files if git.arguments.has("--cached") else set()
 
 
-_REPLAYED = ("add", "commit", "stash", "reset", "restore", "checkout", "rm")
+_REPLAYS = {
+    "add": Worktree._add,
+    "commit": Worktree._commit,
+    "stash": Worktree._stash,
+    "reset": Worktree._reset,
+    "restore": Worktree._restore,
+    "checkout": Worktree._checkout,
+    "rm": Worktree._rm,
+}

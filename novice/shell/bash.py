@@ -7,24 +7,27 @@ from __future__ import annotations
 
 import fnmatch
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
-from novice.shell import paths
-from novice.shell.command import LISTED, UNKNOWN, Action, Change, known
+from novice.shell.command import LISTED, UNKNOWN, known
 from novice.shell.expansion import Expander, text
+from novice.shell.limits import listable
+from novice.shell.redirections import Redirections
+from novice.shell.respelling import respell
 from novice.shell.scope import FAILURE, SUCCESS, Outcome, Scope
 
 if TYPE_CHECKING:
     from novice.shell.engine import Engine
 
-_REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
 _READS_A_LINE = re.compile(r"(?:IFS= )?read(?: -r| -d ''| -rd '')* (\w+)")
+_LATER_CLAUSES = ("elif_clause", "else_clause")
 _TEST_EXPRESSIONS = ("unary_expression", "binary_expression", "parenthesized_expression")
 
 
@@ -43,7 +46,7 @@ class Stage:
 
 
 def _stages(statement: Node) -> list[Stage]:
-    """Flatten `a && b > f | c`. The grammar hangs `> f` on the whole list, and `| c` inside a here-document."""
+    """Flatten `a && b > f | c`. The grammar hangs `> f` on the whole list."""
     stages: list[Stage] = []
     operator, waiting = "", [statement]
     while waiting:
@@ -52,39 +55,41 @@ def _stages(statement: Node) -> list[Stage]:
             waiting += reversed(node.children)
         elif node.type in ("&&", "||", "|", "|&"):
             operator = node.type.replace("|&", "|")
-        elif node.type in _REDIRECTS:
+        elif node.type == "file_redirect":
             if operator or not stages:
                 stages.append(Stage(None, operator))
             stages[-1].redirects.append(node)
             operator = ""
-            if node.type == "heredoc_redirect":
-                rest = [c for c in node.children if c.type in ("pipeline", "&&", "||", *_REDIRECTS)]
-                waiting += reversed([*rest, *node.children_by_field_name("right")])
         elif node.is_named and node.type != "comment":
             stages.append(Stage(node, operator))
             operator = ""
     return stages
 
 
-def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
-    root = Parser(_language()).parse(script.replace("\r\n", "\n").encode(errors="replace")).root_node
+def _parse(engine: Engine, script: str) -> Node:
+    source = respell(script, engine.documents, engine.budget).encode(errors="replace")
+    root = Parser(_language()).parse(source).root_node
     engine.is_whole &= not root.has_error
-    return Walker(engine).block(root.named_children, scope)
+    return root
+
+
+def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
+    return Walker(engine).block(_parse(engine, script).children, scope)
 
 
 @dataclass
 class Walker:
     engine: Engine
 
-    def block(self, statements: Iterable[Node], scope: Scope, is_condition: bool = False) -> Outcome:
+    def block(self, statements: Sequence[Node], scope: Scope, is_condition: bool = False) -> Outcome:
         outcome, outputs = SUCCESS, []
-        for statement in statements:
+        for statement, following in zip_longest(statements, statements[1:]):
             if scope.leaving:
                 break
             if not statement.is_named or statement.type == "comment":
                 continue
             stages = _stages(statement)
-            in_background = statement.next_sibling is not None and statement.next_sibling.type == "&"
+            in_background = following is not None and following.type == "&"
             outcome = self._chain(stages, scope.fork() if in_background else scope)
             outputs.append(outcome.output)
             if outcome.succeeded is False and "e" in scope.options and len(stages) == 1 and not is_condition:
@@ -114,68 +119,32 @@ class Walker:
             with self.engine.deeper():
                 return self.block(node.named_children, scope.fork()).output
 
-        return Expander(scope, self.engine.disk, substitute)
+        return Expander(scope, self.engine.disk, self.engine.budget, substitute)
+
+    def _evaluate(self, expansion: str, expand: Expander) -> str:
+        node = _parse(self.engine, f'"{expansion}"')
+        while node.children and node.type != "string":
+            node = node.children[0]
+        return expand.word(node) if node.type == "string" else UNKNOWN
 
     def _stage(self, stage: Stage, scope: Scope) -> Outcome:
         node, expand, outer_stdin = stage.node, self._expander(scope), scope.stdin
         scope.unset = []
-        is_simple = node is None or node.type == "command"
-        own = [child for child in node.children if child.type in _REDIRECTS] if node and is_simple else []
-        extra_words: list[str] = []
-        targets = [found for r in (*own, *stage.redirects) if (found := self._redirect(r, expand, extra_words))]
+        own = [c for c in node.children if c.type == "file_redirect"] if node and node.type == "command" else []
+        redirections = Redirections(expand, self.engine.documents, lambda written: self._evaluate(written, expand))
+        for redirect in (*own, *stage.redirects):
+            redirections.read(redirect)
         if node is None:
             outcome = Outcome(True, scope.stdin or "")
-        elif is_simple:
-            outcome = self._command(node, expand, extra_words)
+        elif node.type == "command":
+            outcome = self._command(node, expand, redirections.words)
         else:
             with self.engine.deeper(node.type in _NESTING):
                 outcome = _COMPOUNDS.get(node.type, Walker._group)(self, node, scope)
         scope.stdin = outer_stdin
-        if targets and not scope.leaving:
-            written = outcome.output.replace(LISTED, "")
-            self.engine.redirect(
-                [Change(action, path, text=written if is_stdout else UNKNOWN) for action, path, is_stdout in targets],
-                scope,
-            )
-        return outcome._replace(output="") if any(is_stdout for *_, is_stdout in targets) else outcome
-
-    def _redirect(self, node: Node, expand: Expander, extra_words: list[str]) -> tuple[Action, str, bool] | None:
-        scope = expand.scope
-        if node.type == "heredoc_redirect":
-            scope.stdin = self._here_document(node, expand)
-            extra_words += [w for child in node.children_by_field_name("argument") for w in expand.words(child)]
-            return None
-        if node.type == "herestring_redirect":
-            scope.stdin = expand.word(node.children[-1]) + "\n"
-            return None
-        operator = next((child.type for child in node.children if not child.is_named), "")
-        destinations = node.children_by_field_name("destination")
-        if not destinations:
-            return None
-        extra_words += [word for child in destinations[1:] for word in expand.words(child)]
-        if destinations[0].type == "process_substitution":
-            output = expand.substitute(destinations[0])
-            scope.stdin = output if operator == "<" else scope.stdin
-            return None
-        word = expand.word(destinations[0]).replace(LISTED, "")
-        if not word or (operator in (">&", "<&") and (word.isdigit() or word == "-")):
-            return None
-        path = paths.physical(word, scope.cwd)
-        if operator == "<":
-            scope.stdin = self.engine.disk.read(path)
-            return None
-        descriptor = node.child_by_field_name("descriptor")
-        action = Action.APPEND if operator.endswith(">>") else Action.OVERWRITE
-        return action, path, descriptor is None or text(descriptor) == "1"
-
-    @staticmethod
-    def _here_document(node: Node, expand: Expander) -> str:
-        parts = {child.type: child for child in node.children}
-        if "heredoc_body" not in parts:
-            return ""
-        is_quoted = "heredoc_start" in parts and any(mark in text(parts["heredoc_start"]) for mark in "'\"\\")
-        body = parts["heredoc_body"]
-        return text(body) if is_quoted else expand.quoted(body, escapable="$`\\")
+        if not scope.leaving:
+            self.engine.redirect(redirections.changes(outcome.output), scope)
+        return outcome._replace(output="") if redirections.stdout else outcome
 
     def _command(self, node: Node, expand: Expander, extra_words: list[str]) -> Outcome:
         scope, words, assignments = expand.scope, [], {}
@@ -184,7 +153,7 @@ class Walker:
                 assignments[text(child.children[0])] = "".join(map(expand.word, child.children[2:]))
             elif child.type == "subshell":  # `time (…)`
                 self._stage(Stage(child), scope)
-            elif child.type not in (*_REDIRECTS, "comment"):
+            elif child.type not in ("file_redirect", "comment"):
                 words += expand.words(child)
         if scope.leaving:
             return FAILURE
@@ -193,12 +162,12 @@ class Walker:
         return self.engine.run([*words, *extra_words], scope, assignments)
 
     def _call(self, words: list[str], body: Node, scope: Scope) -> Outcome:
-        outer = scope.arrays.get("@")
+        outer = scope.arguments
         scope.arrays["@"] = words
         scope.functions[words[0]] = None  # a function that calls itself is followed once
         outcome = self._stage(Stage(body), scope)
         scope.functions[words[0]] = body
-        scope.arrays["@"] = outer or [UNKNOWN] * 10
+        scope.arrays["@"] = outer
         scope.leaving = "" if scope.leaving == "return" else scope.leaving
         return outcome
 
@@ -207,11 +176,14 @@ class Walker:
         return SUCCESS
 
     def _assign(self, node: Node, scope: Scope) -> Outcome:
+        if node.child_count < 2:
+            return Outcome()
         name, operator, *value = node.children
         expand = self._expander(scope)
         if value and value[0].type == "array":
             items = [word for item in value[0].named_children if item.type != "comment" for word in expand.words(item)]
-            scope.arrays[text(name)] = scope.arrays.get(text(name), []) * (operator.type == "+=") + items
+            kept = scope.arrays.get(text(name), []) if operator.type == "+=" else []
+            scope.arrays[text(name)] = kept + items
             return SUCCESS
         before = scope.lookup(text(name)) or "" if operator.type == "+=" else ""
         result = before + "".join(map(expand.word, value))
@@ -250,13 +222,13 @@ class Walker:
     def _group(self, node: Node, scope: Scope) -> Outcome:
         if node.type not in _GROUPS:
             return Outcome()
-        return self.block(node.named_children, scope.fork() if node.type == "subshell" else scope)
+        return self.block(node.children, scope.fork() if node.type == "subshell" else scope)
 
     def _if(self, node: Node, scope: Scope) -> Outcome:
-        clauses = [node, *(child for child in node.children if child.type in ("elif_clause", "else_clause"))]
+        clauses = [node, *(child for child in node.children if child.type in _LATER_CLAUSES)]
         possible: list[Sequence[Node]] = []
         for clause in clauses:
-            children = [child for child in clause.children if child not in clauses]
+            children = [child for child in clause.children if child.type not in _LATER_CLAUSES]
             then = next((index for index, child in enumerate(children) if child.type == "then"), 0)
             holds = self.block(children[:then], scope, is_condition=True).succeeded
             if holds is not False:
@@ -271,7 +243,7 @@ class Walker:
         possible: list[Sequence[Node]] = []
         for item in (child for child in node.children if child.type == "case_item"):
             patterns = item.children_by_field_name("value")
-            body = [child for child in item.named_children if child not in patterns]
+            body = item.named_children[len(patterns) :]
             if not known(value):
                 possible.append(body)
             elif any(fnmatch.fnmatchcase(value[:200], expand.word(pattern)[:200]) for pattern in patterns):
@@ -282,7 +254,8 @@ class Walker:
         variable, body = node.child_by_field_name("variable"), node.child_by_field_name("body")
         expand, listed = self._expander(scope), node.children_by_field_name("value")
         values = [word for value in listed for word in expand.words(value)] if listed else [UNKNOWN]
-        statements = body.named_children if body else []
+        statements = body.children if body else []
+        scope.is_opaque |= node.type == "c_style_for_statement"  # its counters are set by arithmetic
         return self.engine.loop(
             text(variable) if variable else "", values, lambda: self.block(statements, scope), scope
         )
@@ -291,7 +264,7 @@ class Walker:
         body, condition = node.child_by_field_name("body"), node.children_by_field_name("condition")
         statements = body.named_children if body else []
         reading = _READS_A_LINE.fullmatch(text(condition[0])) if condition else None
-        if reading and scope.stdin and known(scope.stdin):
+        if reading and scope.stdin and known(listable(scope.stdin)):
             lines = scope.stdin.splitlines()
             return self.engine.loop(reading[1], lines, lambda: self.block(statements, scope), scope)
         if self.block(condition, scope, is_condition=True).succeeded is (node.children[0].type == "until"):

@@ -81,6 +81,9 @@ def _test(engine: Engine, command: Command, scope: Scope) -> Outcome:
 
 
 def _set(engine: Engine, command: Command, scope: Scope) -> Outcome:
+    if command.argv[1:2] == ("--",):
+        scope.arrays["@"] = list(command.argv[1:])
+        return SUCCESS
     for word in command.argv[1:]:
         letters = set({"errexit": "-e", "nounset": "-u"}.get(word, word if word[:1] in "-+" else ""))
         scope.options = scope.options - letters if "+" in letters else scope.options | letters
@@ -92,8 +95,8 @@ def _source(engine: Engine, command: Command, scope: Scope) -> Outcome:
     if keyfiles.is_env_file(path):
         if (content := engine.disk.read(path)) is None:
             return FAILURE
-        for name, value in keyfiles.variables(content).items():
-            scope.assign(name, UNKNOWN if "$" in value else value)
+        loaded = {name: UNKNOWN if "$" in value else value for name, value in keyfiles.variables(content).items()}
+        scope.variables = {**scope.variables, **loaded}
     else:
         scope.is_opaque |= paths.name(path) != "activate"
     return Outcome(None, "")
@@ -111,7 +114,7 @@ def _leave(engine: Engine, command: Command, scope: Scope) -> Outcome:
 
 
 def _shift(engine: Engine, command: Command, scope: Scope) -> Outcome:
-    scope.arrays["@"] = scope.arrays.get("@", [UNKNOWN] * 10)[1:]
+    scope.arrays["@"] = scope.arguments[1:]
     return SUCCESS
 
 

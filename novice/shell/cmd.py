@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from novice.shell import find
+from novice.shell import find, paths
 from novice.shell.command import UNKNOWN
 from novice.shell.expansion import matches
 from novice.shell.scope import Outcome, Scope
@@ -13,19 +13,29 @@ from novice.shell.scope import Outcome, Scope
 if TYPE_CHECKING:
     from novice.shell.engine import Engine
 
-_TOKEN = re.compile(r'&&|\|\||[&|\n]|(?:"[^"]*"?|[^\s"&|])+')
+_TOKEN = re.compile(r'&&|\|\||[&|\n]|(?:"[^"]*"?|[^\s"&|]+)+')
 _TWINS = {"rd": "rm", "rmdir": "rm", "del": "rm", "erase": "rm", "cd": "cd", "chdir": "cd", "md": "mkdir"}
-_TWINS |= {"mkdir": "mkdir", "copy": "cp", "move": "mv"}
+_TWINS |= {"mkdir": "mkdir", "copy": "cp", "move": "mv", "pushd": "pushd", "popd": "popd"}
+_SWITCHES = re.compile(r"(?:/[a-z-](?::\w+)?)+", re.I)
+_REDIRECTION = re.compile(r"\d?>")
+_ALL_FILES = re.compile(r"(.*/|)\*(?:\.\*)?")
+_CONDITION = re.compile(r'(?i)\bif\s+exist\s+(?:"[^"\n]*"|\S+)\s')
+_ALWAYS_SET = {
+    **dict.fromkeys(("SYSTEMDRIVE", "HOMEDRIVE"), "C:"),
+    **dict.fromkeys(("SYSTEMROOT", "WINDIR"), "C:/Windows"),
+    **dict.fromkeys(("TEMP", "TMP", "APPDATA", "LOCALAPPDATA", "PROGRAMDATA"), UNKNOWN),
+    "PROGRAMFILES": "C:/Program Files",
+}
 
 
 def windows_variable(scope: Scope, name: str) -> str | None:
     """Names ignore case there, and a few are always set."""
-    upper = {key.upper(): value for key, value in scope.variables.items()}
-    home = upper.get("HOME", UNKNOWN)
-    always = {"CD": scope.cwd, "USERPROFILE": home, "HOMEPATH": home, "SYSTEMDRIVE": "C:", "HOMEDRIVE": "C:"}
-    always |= dict.fromkeys(("SYSTEMROOT", "WINDIR"), "C:/Windows") | {"PROGRAMFILES": "C:/Program Files"}
-    always |= dict.fromkeys(("TEMP", "TMP", "APPDATA", "LOCALAPPDATA", "USERNAME", "PROGRAMDATA"), UNKNOWN)
-    return upper.get(name.upper(), always.get(name.upper()))
+    name = name.upper()
+    if found := [value for key, value in scope.variables.items() if key.upper() == name]:
+        return found[-1]
+    home = scope.variables.get("HOME", UNKNOWN)
+    here = {"CD": scope.cwd, "USERPROFILE": home, "HOMEPATH": home, "USERNAME": paths.name(home)}
+    return here.get(name, _ALWAYS_SET.get(name))
 
 
 def windows_paths(engine: Engine, word: str, scope: Scope) -> list[str]:
@@ -33,31 +43,31 @@ def windows_paths(engine: Engine, word: str, scope: Scope) -> list[str]:
     return ("*" in path and matches(path, scope.cwd, engine.disk)) or [path]
 
 
+def _targets(engine: Engine, word: str, scope: Scope, in_subfolders: bool) -> list[str]:
+    if in_subfolders and (folder := _ALL_FILES.fullmatch(word.replace("\\", "/"))):
+        return [folder[1] + find.EVERYTHING]
+    return windows_paths(engine, word, scope)
+
+
 def _run(engine: Engine, words: list[str], scope: Scope) -> Outcome:
     name = words[0].lower().lstrip("@") if words else ""
     if name not in _TWINS:
         return engine.run(words, scope)
-    switches = {
-        switch
-        for word in words[1:]
-        if re.fullmatch(r"(?:/[a-z-](?::\w+)?)+", word.lower())
-        for switch in word.lower().split("/")
-    }
-    operands = [word for word in words[1:] if not re.fullmatch(r"(?:/[a-z-](?::\w+)?)+|\d?>.*", word.lower())]
-    if name in ("del", "erase") and "s" in switches:  # every matching file, in every subfolder
-        operands = [re.sub(r"\*(?:\.\*)?$", find.EVERYTHING, word) for word in operands]
-    found = [
-        path
-        for word in operands
-        for path in (windows_paths(engine, word, scope) if "**" not in word else [word.replace("\\", "/")])
-    ]
-    return engine.run([_TWINS[name], *["-r"] * ("s" in switches), "--", *found], scope)
+    is_deep = "/s" in "".join(filter(_SWITCHES.fullmatch, words[1:])).lower()
+    operands = [word for word in words[1:] if not (_SWITCHES.fullmatch(word) or _REDIRECTION.match(word))]
+    in_subfolders = is_deep and name in ("del", "erase")
+    targets = [path for word in operands for path in _targets(engine, word, scope, in_subfolders)]
+    return engine.run([_TWINS[name], "-r" if is_deep else "-f", "--", *targets], scope)
 
 
 def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
-    script = re.sub(r"%(\w+)%", lambda found: windows_variable(scope, found[1]) or UNKNOWN, script)
+    engine.budget.spend(script.count("%"))
+    script = re.sub(
+        r"%(\w+)%", lambda found: engine.budget.afford(windows_variable(scope, found[1]) or UNKNOWN), script
+    )
     links: list[tuple[str, list[str]]] = [("", [])]
-    for token in _TOKEN.findall(script):
+    for token in _TOKEN.findall(_CONDITION.sub("", script)):  # what is not there cannot be lost either way
+        engine.budget.spend()
         if token in ("&&", "||", "&", "|", "\n"):
             links.append((token, []))
         else:

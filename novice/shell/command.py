@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, IntEnum
 from functools import cached_property
 
 # No real argument holds these characters, so they can travel through variables and pipes as text.
@@ -21,7 +21,7 @@ def known(text: str) -> bool:
 
 def program_name(word: str) -> str:
     """`vercel` for `./node_modules/.bin/vercel`, `vercel@latest` and `Vercel.CMD` alike."""
-    name = re.split(r"[/\\]", word)[-1].lower()
+    name = re.split(r"[/\\]", word[-200:])[-1].lower()
     return re.sub(r"(?<=.)@.*$|\.(?:exe|cmd|com)$", "", name)
 
 
@@ -66,6 +66,8 @@ class Command:
     place: Place = Place.HERE
     is_file_tool: bool = False
     """For the change that a Write or Edit call makes, which has no words."""
+    listed: frozenset[str] = frozenset()
+    """The words that came from listing a whole folder."""
 
     @cached_property
     def program(self) -> str:
@@ -81,3 +83,12 @@ class Reading:
 
 class LimitError(Exception):
     """The command line is past a stated limit, which the argument names."""
+
+
+class Loss(IntEnum):
+    """What becomes of the files that a command line deletes or overwrites, from best to worst."""
+
+    NOTHING = 0
+    REMAKEABLE = 1
+    SAVED = 2
+    FOR_GOOD = 3

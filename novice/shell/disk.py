@@ -8,12 +8,14 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from novice.secrets import keyfiles
 from novice.shell import paths
 from novice.shell.command import UNKNOWN, Action, Change, known
 
 LARGEST_READ = 8 * 2**20
 MOST_MATCHES = 5000
-MAGIC = re.compile(r"[*?]|\[.+\]")
+MOST_NAMES_LISTED = 100_000
+MAGIC = re.compile(r"[*?]|\[[^\[]+\]")
 
 
 class Disk:
@@ -24,6 +26,7 @@ class Disk:
         self.copies: dict[str, Change] = {}
         self.is_uncertain = False
         """Whether a program has run that may have made files of its own."""
+        self._bytes_left, self._names_left, self._matches_left = 8 * LARGEST_READ, MOST_NAMES_LISTED, MOST_MATCHES
 
     def apply(self, changes: Iterable[Change]) -> None:
         for change in changes:
@@ -38,7 +41,7 @@ class Disk:
             elif change.action in (Action.COPY, Action.MOVE):
                 self._copy(change)
             elif change.action is Action.APPEND:
-                self.written[path] = ((self.read(path) or "") + change.text)[:LARGEST_READ]
+                self.written[path] = (self.read(path) or "") + change.text
             elif change.action is Action.OVERWRITE:
                 self.written[path] = change.text
 
@@ -70,6 +73,10 @@ class Disk:
                 return None
         return path
 
+    def is_gone(self, path: str) -> bool:
+        """Whether this line removed it and has not put it back."""
+        return not self.removed.isdisjoint(paths.ancestors(path)) and not self.exists(path)
+
     def has_copy(self, path: str) -> bool:
         return any(
             copy.action is Action.COPY and paths.within(path, copy.source) and not paths.within(target, path)
@@ -91,32 +98,39 @@ class Disk:
     def read(self, path: str) -> str | None:
         """A file's text; None if there is no such file, and UNKNOWN if it cannot be had."""
         if path in self.written:
-            return self.written[path]
+            return self.written[path] if self._may_read(len(self.written[path])) else UNKNOWN
         real = self._real(path)
         if not (real and os.path.isfile(real)):  # noqa: PTH113
             return "" if path == "/dev/null" else None if known(path) else UNKNOWN
         try:
-            if Path(real).stat().st_size > LARGEST_READ:
-                return UNKNOWN
-            return Path(real).read_bytes().decode("utf-8-sig", "replace")
+            return keyfiles.decode(Path(real).read_bytes()) if self._may_read(Path(real).stat().st_size) else UNKNOWN
         except OSError:
             return UNKNOWN
 
+    def _may_read(self, size: int) -> bool:
+        if size > min(LARGEST_READ, self._bytes_left):
+            return False
+        self._bytes_left -= size
+        return True
+
     def entries(self, folder: str) -> list[str]:
+        if self._names_left < 0:
+            return [UNKNOWN]
         try:
             names = set(os.listdir(self._real(folder) or ""))  # noqa: PTH208
-        except OSError:
+        except (OSError, ValueError):
             names = set()
+        self._names_left -= 10 + len(names) + len(self.written) + len(self.made)
         if self.removed:
             names = {name for name in names if paths.join(folder, name) not in self.removed}
         names.update(paths.name(path) for path in (*self.written, *self.made) if paths.parent(path) == folder)
         return sorted(names)
 
     def glob(self, pattern: str, cwd: str) -> list[str]:
-        """What an fnmatch pattern matches, spelled as the shell would spell it."""
+        """What an fnmatch pattern matches, spelled as the shell would spell it. Too many count as none."""
         found = [""]
         parts = pattern.split("/")
-        for index, part in enumerate(parts):
+        for index, part in enumerate(parts if self._names_left >= 0 else ()):
             slash = "/" if index < len(parts) - 1 else ""
             if not MAGIC.search(part):
                 found = [so_far + part + slash for so_far in found]
@@ -124,10 +138,13 @@ class Disk:
             matches = re.compile(fnmatch.translate(re.sub(r"\*+", "*", part.replace("[^", "[!")))).match
             found = [
                 so_far + name + slash
-                for so_far in found[:MOST_MATCHES]
+                for so_far in found
                 for name in self.entries(paths.absolute(so_far or ".", cwd))
                 if matches(name) and (part.startswith(".") or not name.startswith("."))
             ]
+        if len(found) > self._matches_left or self._names_left < 0:
+            return []
+        self._matches_left -= len(found)
         if MAGIC.search(parts[-1]):
             return found
         exists = self.exists if parts[-1] else self.is_folder

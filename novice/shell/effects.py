@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from novice.shell import find, paths
+from novice.secrets import keyfiles
+from novice.shell import find, paths, sed
 from novice.shell.arguments import Arguments
-from novice.shell.command import LISTED, UNKNOWN, Action, Change, Command, known
+from novice.shell.command import UNKNOWN, Action, Change, Command, known
 from novice.shell.disk import Disk
 from novice.shell.git_call import GitCall
 
@@ -19,7 +20,6 @@ _REWRITES_FILES = ("checkout", "restore", "reset", "clean", "stash", "rm", "swit
 class _Call:
     command: Command
     disk: Disk
-    listed: frozenset[str]
 
     def arguments(self, *takes_value: str) -> Arguments:
         return Arguments(self.command.argv[1:], takes_value)
@@ -39,7 +39,7 @@ def _remove(call: _Call, words: Sequence[str], deep: bool) -> Iterator[Change]:
             yield Change(Action.EMPTY, paths.parent(path), deep or paths.name(path) == find.EVERYTHING)
             continue
         yield Change(Action.REMOVE, path, deep)
-        if word in call.listed:
+        if word in call.command.listed:
             removed.setdefault(paths.parent(path), set()).add(paths.name(path))
     for folder, names in removed.items():
         # What is left counts only if this command could have removed it.
@@ -69,12 +69,14 @@ def _copy(call: _Call) -> Iterator[Change]:
     *sources, target = [*arguments.words, folder] if folder else arguments.words or [""]
     action = Action.MOVE if call.command.program == "mv" else Action.COPY
     is_folder = not arguments.has("-T") and (call.disk.is_folder(call.path(target)) or len(sources) > 1)
+    keeps_existing = arguments.has("-n", "--no-clobber", "-i", "-b", "--backup") or "none" in arguments.values(
+        "--update"
+    )
     for word in sources:
         source = call.path(word, follow_last=action is Action.COPY)
         goes_inside = is_folder and not word.endswith("/.")
         path = paths.join(call.path(target), paths.name(source)) if goes_inside else call.path(target)
-        keeps_existing = arguments.has("-n", "--no-clobber", "-i", "-b", "--backup")
-        if not ((keeps_existing or arguments.value("--update") == "none") and call.disk.exists(path)):
+        if not (keeps_existing and call.disk.exists(path)):
             yield Change(action, path, source=source)
 
 
@@ -89,7 +91,8 @@ def _rsync(call: _Call) -> Iterator[Change]:
         if not word.endswith(("/", ".")):
             path = paths.join(path, paths.name(source))
         kept = {*call.disk.entries(source), *(pattern.strip("/") for pattern in arguments.values("--exclude"))}
-        if deletes and not set(call.disk.entries(path) or [UNKNOWN]) <= kept:
+        is_filtered = "*" in kept or arguments.has("--exclude-from", "--filter", "-f")
+        if deletes and not is_filtered and not set(call.disk.entries(path) or [UNKNOWN]) <= kept:
             yield Change(Action.EMPTY, path, deep=True)
         yield Change(Action.COPY, path, source=source)
 
@@ -109,8 +112,30 @@ def _dd(call: _Call) -> Iterator[Change]:
 
 def _in_place(call: _Call) -> Iterator[Change]:
     arguments = call.arguments("-e", "-f", "--expression")
-    files = [word for word in arguments.words if word][0 if arguments.has("-e", "-f", "--expression") else 1 :]
-    return call.overwrite(files if arguments.has("-i", "--in-place") else [])
+    if not arguments.has("-i", "--in-place"):
+        return
+    files = [word for word in arguments.words if word]  # macOS's sed takes '' after -i
+    scripts = arguments.values("-e", "-f", "--expression")
+    if not scripts:
+        scripts, files = files[:1], files[1:]
+    # Any other flag may change the meaning, or keep a backup as -i.bak does.
+    is_plain = call.command.program == "sed" and all(flag in ("-i", "-e", "-E") for flag, _ in arguments.flags)
+    for path in map(call.path, files):
+        before = call.disk.read(path) if is_plain and keyfiles.is_env_file(path) else None
+        yield Change(Action.OVERWRITE, path, text=sed.edited(before, scripts) if before else UNKNOWN)
+
+
+def _shred(call: _Call) -> Iterator[Change]:
+    arguments = call.arguments("-n", "-s")
+    yield from call.overwrite(arguments.words, "")
+    if arguments.has("-u", "--remove"):
+        yield from _remove(call, arguments.words, deep=False)
+
+
+def _robocopy(call: _Call) -> Iterator[Change]:
+    switches = {word.lower().lstrip("/") for word in call.command.argv[3:]}
+    if switches & {"mir", "purge"} and "l" not in switches:
+        yield Change(Action.EMPTY, call.path(call.command.argv[2].replace("\\", "/")), deep=True)
 
 
 def _truncate(call: _Call) -> Iterator[Change]:
@@ -146,6 +171,11 @@ def _git(call: _Call) -> Iterator[Change]:
     if git.verb == "clone" and words:
         name = words[1] if words[1:] else re.split("[/:]", words[0].rstrip("/"))[-1].removesuffix(".git")
         yield Change(Action.MAKE_FOLDER, paths.physical(f"{name}/.git", git.folder))
+    elif git.verb in ("worktree", "submodule") and words[:1] == ["add"] and words[1:]:
+        name = words[1] if git.verb == "worktree" else paths.name(words[-1]).removesuffix(".git")
+        yield Change(Action.MAKE_FOLDER, paths.physical(f"{name}/.git", git.folder))
+    elif git.verb == "mv" and not git.arguments.has("-n", "--dry-run"):
+        yield from _copy(_Call(Command(("mv", "--", *words), git.folder), call.disk))
     elif git.verb == "init":
         yield Change(Action.MAKE_FOLDER, paths.physical(f"{next(iter(words), '.')}/.git", git.folder))
     elif git.verb in _REWRITES_FILES and words[:1] not in (["list"], ["show"]) and known(git.folder):
@@ -159,7 +189,8 @@ _EFFECTS: dict[str, Callable[[_Call], Iterator[Change]]] = {
     **dict.fromkeys(("sed", "perl"), _in_place),
     **dict.fromkeys(("curl", "wget"), _download),
     **dict.fromkeys(("tar", "unzip"), _unpack),
-    "shred": lambda call: call.overwrite(call.arguments("-n", "-s").words, ""),
+    "shred": _shred,
+    "robocopy": _robocopy,
     "find": _find,
     "rsync": _rsync,
     "tee": _tee,
@@ -172,9 +203,8 @@ _EFFECTS: dict[str, Callable[[_Call], Iterator[Change]]] = {
 PREDICTABLE = frozenset(_EFFECTS) - {"tar", "unzip", "git"}
 
 
-def of(command: Command, disk: Disk, words: Sequence[str]) -> list[Change]:
+def of(command: Command, disk: Disk) -> list[Change]:
     effect = _EFFECTS.get(command.program)
     if not effect or command.argv[1:] in (("--help",), ("--version",)):
         return []
-    listed = frozenset(word.replace(LISTED, "") for word in words if LISTED in word)
-    return list(effect(_Call(command, disk, listed)))
+    return list(effect(_Call(command, disk)))

@@ -13,50 +13,50 @@ from novice.core.visit import Visit
 from novice.shell import bash, builtins, cmd, effects, paths, powershell, printing, wrappers
 from novice.shell.command import LISTED, UNKNOWN, Change, Command, LimitError, Place, Reading
 from novice.shell.disk import Disk
+from novice.shell.limits import DEEPEST, LONGEST, Budget
+from novice.shell.respelling import HereDocument
 from novice.shell.scope import SUCCESS, Outcome, Scope
 
 T = TypeVar("T")
 Dialect = Literal["bash", "powershell", "cmd"]
-LONGEST = 2**20
-DEEPEST = 100
-MOST_STEPS = 20_000
 MOST_ROUNDS = 300
 SAMPLE_LOOPS_AFTER = 3000
+GIT_STEPS = 40
+"""What a git command counts as, since judging one may start git."""
 
 sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEPEST * 30))  # each level takes a dozen frames
 
 
 class Engine:
-    def __init__(self) -> None:
+    def __init__(self, has_unsaved_work: bool = False) -> None:
+        self.has_unsaved_work = has_unsaved_work
         self.commands: list[Command] = []
         self.disk = Disk()
+        self.budget = Budget()
+        self.documents: list[HereDocument] = []
+        self.at_exit: list[Callable[[], Outcome]] = []
         self.is_whole = True
-        self._depth = self._steps = self._read = 0
+        self._depth = 0
 
     def follow(self, dialect: Dialect, script: str, scope: Scope) -> Outcome:
-        self._read += len(script)
-        if len(script) > LONGEST or len(script.encode(errors="replace")) > LONGEST or self._read > 20 * LONGEST:
+        if len(script) > LONGEST or len(script.encode(errors="replace")) > LONGEST:
             raise LimitError("long")
+        self.budget.spend(len(script) // 500)
         follower = {"bash": bash.follow, "powershell": powershell.follow, "cmd": cmd.follow}[dialect]
         return follower(self, script, scope)
 
     @contextmanager
     def deeper(self, nests: bool = True) -> Iterator[None]:
-        self._step()
+        self.budget.spend()
         self._depth += nests
         if self._depth > DEEPEST:
             raise LimitError("deep")
         yield
         self._depth -= nests
 
-    def _step(self) -> None:
-        self._steps += 1
-        if self._steps > MOST_STEPS:
-            raise LimitError("many")
-
     def run(self, words: Sequence[str], scope: Scope, assignments: Mapping[str, str] | None = None) -> Outcome:
         """One simple command, whose words may still carry LISTED."""
-        self._step()
+        self.budget.spend(1 + len(words) // 5 + sum(map(len, words)) // 1000)
         if not words:
             for name, value in (assignments or {}).items():
                 scope.assign(name, value)
@@ -69,18 +69,21 @@ class Engine:
             via=scope.via,
             unset=tuple(scope.unset),
             place=scope.place,
+            listed=frozenset(word.replace(LISTED, "") for word in words if LISTED in word),
         )
+        self.budget.spend(GIT_STEPS if command.program == "git" else len(scope.stdin or "") // 10_000)
         if (unwrapped := wrappers.unwrap(self, command, words, scope)) is not None:
             return unwrapped
         if builtin := builtins.BUILTINS.get(command.program):
             self.commands.append(command)
             return builtin(self, command, scope)
-        output = printing.output(self, command, words, scope.stdin)
-        self.record(command, effects.of(command, self.disk, words))
+        outcome = printing.outcome(self, command, words, scope.stdin)
+        self.record(command, effects.of(command, self.disk))
         self.disk.is_uncertain |= command.program not in (*effects.PREDICTABLE, *printing.PRINTERS)
-        return Outcome(None, output)
+        return outcome
 
     def record(self, command: Command, changes: Sequence[Change]) -> None:
+        self.budget.spend(len(changes))
         if changes and command.place is Place.HERE:
             command = replace(command, changes=tuple(changes))
             self.disk.apply(changes)
@@ -97,7 +100,7 @@ class Engine:
         succeeded: bool | None = True
         outputs: list[str] = []
         for operator, link in links:
-            if scope.leaving or succeeded is {"&&": False, "||": True}.get(operator, ...):
+            if scope.leaving or (operator, succeeded) in (("&&", False), ("||", True)):
                 continue
             if succeeded is None and operator == "||":
                 fallback = run(link, scope.fork())
@@ -120,10 +123,12 @@ class Engine:
         return Outcome(None, outputs.pop() if len(outputs) == 1 else UNKNOWN)
 
     def loop(self, variable: str, values: Sequence[str], body: Callable[[], Outcome], scope: Scope) -> Outcome:
+        """A long loop is cut short: one last round, with an unknown value, stands for the rest."""
         outputs = []
         for round_number, value in enumerate(values):
-            is_sample = round_number >= MOST_ROUNDS or (round_number and self._steps > SAMPLE_LOOPS_AFTER)
-            self._step()
+            is_sample = round_number >= MOST_ROUNDS or (round_number > 0 and self.budget.steps > SAMPLE_LOOPS_AFTER)
+            self.is_whole &= not is_sample
+            self.budget.spend()
             scope.assign(variable, UNKNOWN if is_sample else value)
             outputs.append(body().output)
             is_over = is_sample or scope.leaving not in ("", "continue")
@@ -133,18 +138,23 @@ class Engine:
         return Outcome(None, "".join(outputs))
 
 
-def follow(script: str, cwd: str, env: Mapping[str, str], dialect: Dialect = "bash") -> Reading:
-    engine = Engine()
+def follow(
+    script: str, cwd: str, env: Mapping[str, str], dialect: Dialect = "bash", has_unsaved_work: bool = False
+) -> Reading:
+    """With `has_unsaved_work`, a line that asks git whether there is any is told yes."""
+    engine = Engine(has_unsaved_work)
     try:
         engine.follow(dialect, script, Scope(paths.absolute(cwd, "/"), dict(env)))
+        for trap in list(engine.at_exit):
+            trap()
     except RecursionError:
         raise LimitError("deep") from None
     return Reading(tuple(engine.commands), engine.is_whole)
 
 
-def follow_call(call: ToolEvent, visit: Visit) -> Reading:
+def follow_call(call: ToolEvent, visit: Visit, has_unsaved_work: bool = False) -> Reading:
     """A shell tool's command. Through `Visit.once`, the gate, the explanation and save points share it."""
     script, world = call.tool_input.get("command"), visit.world
     dialect: Dialect = "powershell" if call.tool_name == "PowerShell" else "bash"
     env = {"HOME": world.home.as_posix(), **world.env}
-    return follow(script if isinstance(script, str) else "", call.cwd or str(world.cwd), env, dialect)
+    return follow(script if isinstance(script, str) else "", call.cwd or str(world.cwd), env, dialect, has_unsaved_work)

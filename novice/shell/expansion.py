@@ -16,13 +16,15 @@ from tree_sitter import Node
 
 from novice.shell.command import LISTED, UNKNOWN, known
 from novice.shell.disk import MAGIC, Disk
-from novice.shell.scope import LONGEST_VALUE, Scope
+from novice.shell.limits import Budget, listable
+from novice.shell.scope import Scope
 
 BREAK = "\x01"
 KEEP = "\x03"  # keeps "" as an argument
 MOST_ALTERNATIVES = 256
 WHOLE_FOLDER = re.compile(r"(?:^|/)\*+(?:\.\*)?/?$")
 _SPECIAL = re.compile(r"[\\*?\[\]{},~]")
+_PROTECTED = {ord(character): f"\\{character}" for character in "\\*?[]{},~"}
 _BRACES = re.compile(r"\\.|\{((?:[^{}\\]|\\.){1,2000})\}", re.S)
 _EXPANSIONS = ("simple_expansion", "expansion", "command_substitution", "arithmetic_expansion")
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\\": "\\", "'": "'", '"': '"'}
@@ -38,14 +40,16 @@ def unescape(written: str) -> str:
 
 
 def _protect(literal: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", literal)
+    return literal.translate(_PROTECTED)
 
 
 def _literal(template: str) -> str:
-    return re.sub(r"\\(.)", r"\1", template, flags=re.S).replace(KEEP, "").replace(BREAK, " ")
+    return "".join(re.split(r"(?s)\\(.)", template)).replace(KEEP, "").replace(BREAK, " ")
 
 
 def _alternatives(template: str) -> list[str]:
+    if len(template) > 2000:
+        return [template]
     waiting = [template]
     done: list[str] = []
     while waiting:
@@ -73,26 +77,29 @@ def matches(pattern: str, cwd: str, disk: Disk) -> list[str]:
 class Expander:
     scope: Scope
     disk: Disk
+    budget: Budget
     substitute: Callable[[Node], str]
     """Gives the output of the commands inside `$(…)`."""
 
     def words(self, node: Node) -> list[str]:
+        self.budget.spend(len(node.text or b"") // 200)
         if node.type == "word" and not _SPECIAL.search(plain := text(node)):
             return [plain]
         fields = [f for word in _alternatives(self._template(node)) for f in word.split(BREAK) if f]
+        self.budget.spend(len(fields) // 5)
         return [word for field in fields for word in self._paths(self._home(field))]
 
     def word(self, node: Node) -> str:
         """A value that is neither split nor matched against files, as in an assignment."""
         return _literal(self._home(self._template(node, split=False)))
 
-    def quoted(self, node: Node, start: int = 0, end: int = 0, escapable: str = '$`"\\') -> str:
-        """The inside of double quotes or of a here-document."""
-        source, position, parts = node.text or b"", start, []
+    def _quoted(self, node: Node) -> str:
+        """The inside of double quotes."""
+        source, position, parts = node.text or b"", 1, []
 
         def between(stop: int) -> str:
             written = source[position:stop].decode(errors="replace")
-            return re.sub(rf"\\(?:\n|([{re.escape(escapable)}]))", lambda found: found[1] or "", written)
+            return re.sub(r'\\(?:\n|([$`"\\]))', lambda found: found[1] or "", written)
 
         for child in node.named_children:
             if child.type in _EXPANSIONS:
@@ -100,9 +107,7 @@ class Expander:
                 blank = len(child.text or b"") - len((child.text or b"").lstrip())
                 parts += [between(child.start_byte - node.start_byte + blank), self._expand(child)]
                 position = child.end_byte - node.start_byte
-        if sum(map(len, parts)) > 4 * LONGEST_VALUE:
-            return UNKNOWN
-        return "".join(parts) + between(len(source) - end)
+        return "".join(parts) + between(len(source) - 1)
 
     def _template(self, node: Node, split: bool = True) -> str:
         if node.type in ("concatenation", "command_name", "translated_string"):
@@ -110,7 +115,7 @@ class Expander:
         if node.type == "variable_assignment":
             return text(node)
         if node.type == "string":
-            quoted = self.quoted(node, 1, 1)
+            quoted = self._quoted(node)
             return _protect(quoted).replace(BREAK, KEEP + BREAK + KEEP) + KEEP * (bool(quoted) or "@" not in text(node))
         if node.type == "raw_string":
             return KEEP + _protect(text(node)[1:-1])
@@ -121,7 +126,9 @@ class Expander:
             return UNKNOWN
         if node.type in _EXPANSIONS:
             value = self._expand(node)
-            return re.sub(r"[ \t\n]+", BREAK, re.sub(r"[\\{},~]", r"\\\g<0>", value)) if split else _protect(value)
+            if not split:
+                return _protect(value)
+            return re.sub(r"[ \t\n]+", BREAK, re.sub(r"[\\{},~]", r"\\\g<0>", listable(value)))
         return text(node).replace("\\\n", "")
 
     def _home(self, field: str) -> str:
@@ -131,12 +138,16 @@ class Expander:
         return field
 
     def _paths(self, field: str) -> list[str]:
-        if not MAGIC.search(re.sub(r"\\.", "", field, flags=re.S)):
+        if len(field) > 1000 or not MAGIC.search(re.sub(r"\\.", "", field, flags=re.S)):
             return [_literal(field)]
         pattern = re.sub(r"\\(.)", lambda found: glob.escape(found[1]), field, flags=re.S)
         return matches(pattern.replace(KEEP, "").replace(LISTED, ""), self.scope.cwd, self.disk) or [_literal(field)]
 
     def _expand(self, node: Node) -> str:
+        self.budget.spend()
+        return self.budget.afford(self._value(node))
+
+    def _value(self, node: Node) -> str:
         if node.type == "command_substitution":
             return self.substitute(node).rstrip("\n")
         parts = node.children[1:-1] if node.type == "expansion" else node.children[1:]

@@ -10,9 +10,11 @@ from novice.shell.command import UNKNOWN, Command
 EVERYTHING = "**"
 """As a file's name, it stands for all that is in the folder, however deep."""
 _NARROWING = re.compile(
-    r"-i?(?:name|path|wholename|regex|lname)|-[acmB](?:time|min)|-[ac]?newer\w*|-(?:size|empty|perm|xtype|inum|nouser)"
+    r"-i?(?:name|path|wholename|regex|lname)|-[acmB](?:time|min)|-[ac]?newer\w*"
+    r"|-(?:size|empty|perm|xtype|inum|links|samefile|user|group|nouser)"
 )
 _RUNS = ("-exec", "-execdir", "-ok", "-okdir")
+_ACTIONS = (*_RUNS, "-delete", "-print", "-print0")
 
 
 class Search:
@@ -23,12 +25,12 @@ class Search:
         tests: list[str] = []
         remaining = iter(words[len(roots) :])
         for word in remaining:
+            tests.append(word)
             if word in _RUNS:
                 self.runs.append(list(takewhile(lambda part: part not in (";", "+"), remaining)))
-            else:
-                tests.append(word)
         self.deletes = "-delete" in tests
-        self.results = [f"{root.rstrip('/')}/{self._what_is_found(tests)}" for root in roots or ["."]]
+        found = self._what_is_found(tests)
+        self.results = [f"{root.rstrip('/')}/{found}" for root in roots or ["."]]
 
     def _what_is_found(self, tests: list[str]) -> str:
         pairs = set(zip(tests, tests[1:]))
@@ -39,10 +41,13 @@ class Search:
 
 
 def _is_narrowed(tests: list[str]) -> bool:
-    """Whether a test that is not negated picks the files out. Only the last `-o` branch has the action."""
+    """Whether every action has a test before it, in its own `-o` branch, that picks files out."""
     narrowed, negated_groups = False, [False]
-    for index, word in enumerate(tests):
-        is_negated = negated_groups[-1] or (index > 0 and tests[index - 1] in ("!", "-not"))
+    has_action = any(word in _ACTIONS for word in tests)
+    for before, word, value in zip(["", *tests], [*tests, "" if has_action else "-print"], [*tests[1:], "", ""]):
+        is_negated = negated_groups[-1] or before in ("!", "-not")
+        if word in _ACTIONS and not narrowed:
+            return False
         if word == "(":
             negated_groups.append(is_negated)
         elif word == ")" and len(negated_groups) > 1:
@@ -50,5 +55,5 @@ def _is_narrowed(tests: list[str]) -> bool:
         elif word in ("-o", "-or") and len(negated_groups) == 1:
             narrowed = False
         elif _NARROWING.fullmatch(word) and not is_negated:
-            narrowed |= tests[index + 1 : index + 2] not in (["*"], ["*.*"], ["./*"])
-    return narrowed
+            narrowed |= value not in ("*", "*.*", "./*")
+    return True

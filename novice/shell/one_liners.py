@@ -17,10 +17,13 @@ from typing import Union
 from novice.shell import paths
 from novice.shell.arguments import Arguments
 from novice.shell.command import UNKNOWN, Command
+from novice.shell.limits import LONGEST_LIST, Budget
 
 Step = Union[str, list[str]]
 """A script for the shell, or the words of one command."""
 _WORTH_READING = re.compile(r"rm|remove|unlink|system|subprocess|exec|emptyDir|rimraf")
+_STARTS_PROGRAMS = re.compile(r"subprocess|child_process|\bos\b")
+_ONLY_ASKS_ITS_TYPE = re.compile(r"[\w.]*(?:is_?(?:dir|file|link|symlink)|exists)\([\w.]*\)")
 _REMOVES_TREE = ("rmtree", "removeSync", "emptyDirSync", "rimraf", "rimrafSync")
 _RUNS = ("system", "popen", "run", "call", "check_call", "check_output", "Popen", "execSync", "exec")
 _JS_TOKEN = re.compile(
@@ -31,17 +34,37 @@ _JS_TOKEN = re.compile(
 @dataclass
 class _Evaluator:
     command: Command
+    budget: Budget
+    starts_programs: bool
+    """Without the module for it, `run` and `exec` are somebody else's functions."""
     names: dict[str, str] = field(default_factory=dict)
 
+    def items(self, loop: ast.For) -> list[str]:
+        """The values of a loop's variable, unless its body picks among them."""
+        self.budget.spend(sum(1 for _ in ast.walk(loop)) // 5)
+        tests = (ast.unparse(node.test) for node in ast.walk(loop) if isinstance(node, (ast.If, ast.IfExp)))
+        if not all(map(_ONLY_ASKS_ITS_TYPE.fullmatch, tests)):
+            return [UNKNOWN]
+        if isinstance(loop.iter, (ast.List, ast.Tuple)):
+            return [self.value(item) for item in loop.iter.elts[:20]]
+        if isinstance(loop.iter, ast.Call) and _name(loop.iter.func) == "listdir":
+            return ["*"]
+        if isinstance(loop.iter, ast.Call) and _name(loop.iter.func) == "iterdir":
+            return [self.value(getattr(loop.iter.func, "value", loop)) + "/*"]
+        return [UNKNOWN]
+
     def value(self, node: ast.AST) -> str:
+        return self._value(node)[:LONGEST_LIST]
+
+    def _value(self, node: ast.AST) -> str:
         if isinstance(node, ast.Constant):
             return node.value if isinstance(node.value, str) else UNKNOWN
         if isinstance(node, ast.Name):
             return self.command.cwd if node.id == "__dirname" else self.names.get(node.id, UNKNOWN)
         if isinstance(node, ast.JoinedStr):
-            return "".join(
-                self.value(getattr(p, "value", p) if isinstance(p, ast.FormattedValue) else p) for p in node.values
-            )
+            return "".join(map(self.value, node.values))
+        if isinstance(node, ast.FormattedValue):
+            return self.value(node.value)
         if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Div)):
             return self.value(node.left) + "/" * isinstance(node.op, ast.Div) + self.value(node.right)
         if isinstance(node, ast.Subscript) and _name(node.value) in ("environ", "env"):
@@ -61,7 +84,7 @@ class _Evaluator:
             return home
         if name in ("cwd", "getcwd"):
             return self.command.cwd
-        if name == "getenv" or (name == "get" and _name(getattr(call.func, "value", call)) == "environ"):
+        if given and ast.unparse(call.func).endswith(("getenv", "environ.get")):
             return self.command.variables.get(given[0], UNKNOWN)
         if name in ("Path", "join", "resolve", "abspath", "realpath", "absolute", "str", "normpath"):
             return posixpath.join(*given or ["."])
@@ -77,10 +100,8 @@ class _Evaluator:
             yield ["rm", "-r", "--", self.value(target)]
         elif name in ("unlink", "unlinkSync", "rmSync") or ast.unparse(call.func) == "os.remove":
             yield ["rm", "--", self.value(target)]
-        elif name in _RUNS and isinstance(target, ast.List):
-            yield [self.value(item) for item in target.elts]
-        elif name in _RUNS and (script := self.value(target)).strip(UNKNOWN):
-            yield script
+        elif name in _RUNS and self.starts_programs:
+            yield [self.value(item) for item in target.elts] if isinstance(target, ast.List) else self.value(target)
 
 
 def _name(node: ast.AST) -> str:
@@ -94,20 +115,27 @@ def _parse(source: str) -> ast.Module:
     return ast.Module([], [])
 
 
-def _python(source: str, evaluator: _Evaluator) -> Iterator[Step]:
-    waiting: list[ast.AST] = [_parse(source)]
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, ast.Assign):
-            evaluator.names.update((_name(target), evaluator.value(node.value)) for target in node.targets)
-        elif isinstance(node, (ast.For, ast.comprehension)):
-            evaluator.names[_name(node.target)] = UNKNOWN
-        elif isinstance(node, ast.Call) and _name(node.func) == "chdir":
-            return  # later paths would be read from the wrong folder
-        elif isinstance(node, ast.Call):
-            yield from evaluator.steps(node)
-        if not isinstance(node, ast.FunctionDef):
-            waiting += reversed(list(ast.iter_child_nodes(node)))
+def _python(node: ast.AST, evaluator: _Evaluator, functions: dict[str, ast.FunctionDef]) -> Iterator[Step]:
+    if isinstance(node, ast.FunctionDef):
+        functions[node.name] = node
+        return
+    if isinstance(node, ast.For):
+        for item in evaluator.items(node):
+            evaluator.names[_name(node.target)] = item
+            yield from _python(ast.Module(node.body, []), evaluator, functions)
+        return
+    if isinstance(node, ast.Assign):
+        evaluator.names.update((_name(target), evaluator.value(node.value)) for target in node.targets)
+    elif isinstance(node, ast.Call) and (called := functions.pop(_name(node.func), None)):  # followed once
+        given = [*map(evaluator.value, node.args), *[UNKNOWN] * len(called.args.args)]
+        evaluator.names.update(zip((parameter.arg for parameter in called.args.args), given))
+        yield from _python(ast.Module(called.body, []), evaluator, functions)
+    elif isinstance(node, ast.Call):
+        yield from evaluator.steps(node)
+    elif isinstance(node, (ast.ListComp, ast.GeneratorExp)):
+        evaluator.names.update((_name(loop.target), UNKNOWN) for loop in node.generators)
+    for child in ast.iter_child_nodes(node):
+        yield from _python(child, evaluator, functions)
 
 
 def _js_expression(tokens: list[str], start: int) -> str:
@@ -128,17 +156,26 @@ def _javascript(source: str, evaluator: _Evaluator) -> Iterator[Step]:
             statement = next(iter(_parse(_js_expression(tokens, index + 2)).body), None)
             evaluator.names[token] = evaluator.value(statement.value) if isinstance(statement, ast.Expr) else UNKNOWN
         elif following == "(" and (token.startswith(("rm", "unlink", "exec")) or token in _REMOVES_TREE):
-            is_recursive = token.startswith("rm") and "recursive:true" in "".join(tokens[index : index + 80])
+            is_recursive = (
+                token.startswith("rm") and "recursive:true" in "".join(tokens[index : index + 80]).partition(";")[0]
+            )
             for node in _parse(f"{token}({_js_expression(tokens, index + 2)})").body:
                 if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
                     yield from evaluator.steps(node.value, is_recursive)
 
 
-def steps(command: Command) -> list[Step]:
+def steps(command: Command, budget: Budget) -> list[Step]:
     is_python = command.program.startswith("py")
     inline = ("-c",) if is_python else ("-e", "--eval", "-p", "--print")
     arguments = Arguments(command.argv[1:], inline, stop=True)
     source = arguments.value(*inline) or (command.stdin if arguments.words[:1] in ([], ["-"]) else None)
-    if not source or not _WORTH_READING.search(source):
+    # After a chdir, paths would be read from the wrong folder.
+    if not source or len(source) > LONGEST_LIST or not _WORTH_READING.search(source) or "chdir" in source:
         return []
-    return list((_python if is_python else _javascript)(source.replace(UNKNOWN, "\\0"), _Evaluator(command)))
+    budget.spend(len(source) // 10)
+    source = source.replace(UNKNOWN, "\\0")
+    evaluator = _Evaluator(command, budget, starts_programs=bool(_STARTS_PROGRAMS.search(source)))
+    try:
+        return list(_python(_parse(source), evaluator, {}) if is_python else _javascript(source, evaluator))
+    except RecursionError:  # a very long sum is no nesting of commands
+        return []

@@ -12,6 +12,7 @@ from novice.shell.command import UNKNOWN, known
 
 _DRIVE = re.compile(r"([A-Za-z]):(?:[/\\]|$)")
 _GIT_BASH_DRIVE = re.compile(r"/([A-Za-z])(?:/|$)")
+_LONGEST, _MOST_PARTS = 4096, 60  # no real path is past these, and each part costs a look at the disk
 _IGNORES_CASE = sys.platform in ("darwin", "win32")
 
 
@@ -20,6 +21,8 @@ def of(path: str | os.PathLike[str]) -> str:
 
 
 def absolute(word: str, cwd: str) -> str:
+    if len(word) > _LONGEST or word.count("/") > _MOST_PARTS:
+        return UNKNOWN
     if word.startswith((UNKNOWN, "\\\\.\\")):
         return word
     if sys.platform == "win32":

@@ -18,6 +18,7 @@ from tree_sitter import Language, Node, Parser
 from novice.shell import cmdlets, paths
 from novice.shell.cmd import windows_variable
 from novice.shell.command import LISTED, UNKNOWN, Action, Change, known
+from novice.shell.limits import listable
 from novice.shell.scope import SUCCESS, Outcome, Scope
 
 if TYPE_CHECKING:
@@ -26,8 +27,9 @@ if TYPE_CHECKING:
 _BARE_WORD = re.compile(rb"""(?:\$\{\w+\}|[^\s'"`;|&(){}<>#,])+""")
 _TROUBLESOME = re.compile(rb"^--|^[.*]+$|^[+:%]\S|^[\w.-]+[=@]\S|[\\/\x80-\xff]|\S\*|\*\S")
 _INTERPOLATED = re.compile(
-    r'`(.)|""|\$\(\$?([\w:]+)(\.\w+)?\)|\$\([^)]*\)|\$\{([\w:]+)\}|\$((?:env:)?\w+)', re.S | re.I
+    r'`(.)|""|\$\(\$?([\w:]+)(\.\w+)?\)|\$\([^)$]*(?:\$[^)$]*){0,9}\)|\$\{([\w:]+)\}|\$((?:env:)?\w+)', re.S | re.I
 )
+_TOKEN = re.compile(r"""@'.*?(?:\n'@|\Z)|@".*?(?:\n"@|\Z)|'[^']*'?|"[^"]*"?|#.*?(?:\n|\Z)|[\w./\\-]+|\S""", re.S)
 _SELF_PROPERTIES = (".fullname", ".path", ".pspath")
 _GROUPS = ("parenthesized_expression", "sub_expression", "array_expression")
 
@@ -50,6 +52,8 @@ def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
     if sys.version_info < (3, 10):  # the grammar has no build for Python 3.9
         engine.is_whole = False
         return Outcome()
+    for token in _TOKEN.finditer(script):
+        engine.budget.spend(1 if token[0].startswith(("'", "@'")) else 1 + token[0].count("$"))
     source = script.encode(errors="replace") + b"\n"
     root = Parser(_language()).parse(_blanked(source)).root_node
     engine.is_whole &= not root.has_error
@@ -57,7 +61,7 @@ def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
 
 
 def _items(outcome: Outcome) -> list[str]:
-    return outcome.output.splitlines()
+    return listable(outcome.output).splitlines()
 
 
 def _printed(items: Iterable[str]) -> Outcome:
@@ -88,6 +92,7 @@ class Walker:
             return self._assign(node, scope)
         if node.type in ("function_statement", "comment", "empty_statement"):
             return SUCCESS
+        scope.is_opaque |= node.type == "param_block"
         if node.type == "flow_control_statement":
             scope.leaving = self.text(node).split()[0].lower()
             return SUCCESS
@@ -124,7 +129,7 @@ class Walker:
         )
         others = [child for child in node.children if child.type.startswith("else")]
         holds = self._statement(condition, scope).succeeded if condition else None
-        possible = [*[body] * (holds is not False), *[others] * (holds is not True)]
+        possible = [body, others] if holds is None else [body if holds else others]
         return self.engine.branch(possible, self.block, scope)
 
     def _foreach(self, node: Node, scope: Scope) -> Outcome:
@@ -139,11 +144,10 @@ class Walker:
         groups: list[list[Node]] = [[name] if name else []]
         children = elements.children if elements else []
         for child in children:
-            before = self.source[: child.start_byte][-40:].rstrip()
-            is_new_word = self.source[child.start_byte - 1 : child.start_byte].isspace() and not before.endswith(b",")
             if child.type not in ("command_argument_sep", "redirection"):
-                groups += [[]] * (is_new_word and not self.text(child).startswith(","))
-                groups[-1] = [*groups[-1], child]
+                if self._starts_a_word(child):
+                    groups.append([])
+                groups[-1].append(child)
         blocks = [g[0] for g in groups if g and self.text(g[0]).startswith("{")]
         words = [self.values(group, scope) for group in groups if group and group[0] not in blocks]
         if blocks and (name in blocks or self.text(name or node).lower() in ("%", "foreach", "foreach-object")):
@@ -153,6 +157,11 @@ class Walker:
         if outcome.succeeded is False and "e" in scope.options and not outcome.output:
             scope.leaving = "exit"
         return self._redirect([child for child in children if child.type == "redirection"], outcome, scope)
+
+    def _starts_a_word(self, node: Node) -> bool:
+        """A blank divides words, except around a comma."""
+        before = self.source[max(0, node.start_byte - 40) : node.start_byte]
+        return before[-1:].isspace() and not before.rstrip().endswith(b",") and not self.text(node).startswith(",")
 
     def _redirect(self, redirections: list[Node], outcome: Outcome, scope: Scope) -> Outcome:
         for node in redirections:
@@ -214,7 +223,7 @@ class Walker:
                 return {"n": "\n", "t": "\t", "r": "", None: '"'}.get(escaped, escaped)
             if not name or (found[3] and found[3].lower() not in _SELF_PROPERTIES):
                 return UNKNOWN
-            return self._variable(name, scope)
+            return self.engine.budget.afford(self._variable(name, scope))
 
         return _INTERPOLATED.sub(value, written)
 
@@ -225,7 +234,8 @@ class Walker:
         if name == "home" or name.startswith("env:"):
             found = windows_variable(scope, name.removeprefix("env:"))
         else:
-            found = scope.variables.get(name, UNKNOWN if name.startswith(("ps", "last", "_")) else None)
+            may_be_set = scope.is_opaque or name.startswith(("ps", "last", "_", "profile"))
+            found = scope.variables.get(name, UNKNOWN if may_be_set else None)
         if found is None:
             scope.unset.append(name.removeprefix("env:").upper())
         return found or ""

@@ -6,17 +6,32 @@ import posixpath
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from novice.shell import find, paths
 from novice.shell.arguments import Arguments
 from novice.shell.command import LISTED, UNKNOWN, Command, Place, known
 from novice.shell.expansion import unescape
+from novice.shell.git_call import GitCall
+from novice.shell.limits import listable
+from novice.shell.scope import Outcome
 
 if TYPE_CHECKING:
     from novice.shell.engine import Engine
 
 SCRATCH = "/tmp/novice-mktemp"
+_NAMES_THE_BRANCH = (
+    ("branch", "--show-current"),
+    ("rev-parse", "--abbrev-ref", "HEAD"),
+    ("symbolic-ref", "--short", "HEAD"),
+)
+_LISTS_FILES = (
+    ("diff", "--name-only"),
+    ("diff", "--name-only", "HEAD"),
+    *(("ls-files", flag) for flag in ("-m", "--modified")),
+    *(("ls-files", flag, "--exclude-standard") for flag in ("-o", "--others", "-mo")),
+)
 
 
 @dataclass(frozen=True)
@@ -37,17 +52,21 @@ class _Call:
         contents = (self.engine.disk.read(paths.physical(file, self.command.cwd)) for file in files)
         return "".join(UNKNOWN if content is None else content for content in contents)
 
+    def lines(self, files: Sequence[str]) -> str:
+        """The input of a program that works through it line by line."""
+        return self.engine.budget.afford(listable(self.input(files)))
+
 
 def _echo(call: _Call) -> str:
-    words, flags = list(call.words[1:]), ""
-    while words and re.fullmatch("-[neE]+", words[0]):
-        flags += words.pop(0)
-    line = " ".join(words)
+    options = list(takewhile(re.compile("-[neE]+").fullmatch, call.words[1:]))
+    flags, line = "".join(options), " ".join(call.words[1 + len(options) :])
     return (unescape(line) if "e" in flags else line) + ("" if "n" in flags else "\n")
 
 
 def _printf(call: _Call) -> str:
     template, *values = call.words[1:] or [""]
+    if template == "--":
+        template, *values = values or [""]
     pieces = re.split("%[sdb]", unescape(template.replace("\\0", "\n")))
     output = ""
     while len(output) < 2**20:
@@ -74,8 +93,8 @@ def _grep(call: _Call) -> str:
     # Only plain words, anchors and alternatives, so that no pattern can take long.
     if any(flag[-1] not in "vEFx" for flag, _ in arguments.flags) or not re.fullmatch(r"[\w\s^$=#.|/-]+", pattern):
         return UNKNOWN
-    content = call.input(files)
-    test = re.compile(pattern).fullmatch if arguments.has("-x") else re.compile(pattern).search
+    content, expression = call.lines(files), re.compile(pattern[:500])
+    test = expression.fullmatch if arguments.has("-x") else expression.search
     lines = content.splitlines()
     kept = (line for line in lines if bool(test(line.replace(LISTED, ""))) is not arguments.has("-v"))
     return "".join(f"{line}\n" for line in kept) if known(content) else UNKNOWN
@@ -87,7 +106,7 @@ def _cut(call: _Call) -> str:
     if not (delimiter and fields):
         return UNKNOWN
     chosen = slice(int(fields[1]) - 1, None if fields[2] else int(fields[1]))
-    content = call.input(arguments.words)
+    content = call.lines(arguments.words)
     lines = content.splitlines()
     return (
         "".join(delimiter.join(line.split(delimiter)[chosen]) + "\n" for line in lines) if known(content) else UNKNOWN
@@ -97,21 +116,27 @@ def _cut(call: _Call) -> str:
 def _tr(call: _Call) -> str:
     if call.command.argv[1:2] != ("-d",) or len(call.words) != 3:
         return UNKNOWN
-    return call.input([]).translate(dict.fromkeys(map(ord, unescape(call.words[2]))))
+    return call.lines([]).translate(dict.fromkeys(map(ord, unescape(call.words[2]))))
 
 
 def _git(call: _Call) -> str:
     asked, disk = call.command.argv[1:], call.engine.disk
-    is_branch = asked in (("branch", "--show-current"), ("rev-parse", "--abbrev-ref", "HEAD"))
-    is_branch |= asked == ("symbolic-ref", "--short", "HEAD")
-    if not (is_branch or asked == ("rev-parse", "--show-toplevel")):
+    if asked in _LISTS_FILES:
+        return ":/\n"  # which git reads as the whole tree, and other programs as no file
+    if asked not in (*_NAMES_THE_BRANCH, ("rev-parse", "--show-toplevel")):
         return UNKNOWN
     root = disk.repository_root(call.command.cwd)
-    if not root or not is_branch:
+    if not root or asked not in _NAMES_THE_BRANCH:
         return root or UNKNOWN
     has_switched = any({"checkout", "switch", "-M"} & set(earlier.argv) for earlier in call.engine.commands)
     head = re.fullmatch(r"ref: refs/heads/(.+)\s*", disk.read(paths.join(root, ".git/HEAD")) or "")
     return head[1] if head and not has_switched else "HEAD"  # which git push reads as the current branch
+
+
+def _mktemp(call: _Call) -> str:
+    path = f"{SCRATCH}-{len(call.engine.commands)}"
+    call.engine.disk.made.add(path)
+    return f"{path}\n"
 
 
 def _of_a_path(compute: Callable[[str, str], str]) -> Callable[[_Call], str]:
@@ -133,7 +158,8 @@ PRINTERS: dict[str, Callable[[_Call], str]] = {
     "basename": _of_a_path(lambda word, _: posixpath.basename(word.rstrip("/"))),
     "realpath": _of_a_path(paths.physical),
     "readlink": _of_a_path(paths.physical),
-    "mktemp": lambda call: f"{SCRATCH}-{len(call.engine.commands)}\n",
+    "mktemp": _mktemp,
+    "whoami": lambda call: paths.name(call.command.variables.get("HOME", UNKNOWN)) + "\n",
     "find": lambda call: "".join(f"{word}\n" for word in find.Search(call.command).results),
     "ls": _ls,
     "grep": _grep,
@@ -143,6 +169,11 @@ PRINTERS: dict[str, Callable[[_Call], str]] = {
 }
 
 
-def output(engine: Engine, command: Command, words: Sequence[str], stdin: str | None) -> str:
+def outcome(engine: Engine, command: Command, words: Sequence[str], stdin: str | None) -> Outcome:
+    if engine.has_unsaved_work and (git := GitCall.of(command)):
+        if git.verb in ("diff", "diff-index") and git.arguments.has("--quiet", "--exit-code"):
+            return Outcome(None if git.arguments.has("--cached", "--staged") else False)
+        if git.verb == "status" and git.arguments.has("--porcelain", "-s", "--short"):
+            return Outcome(True, " M file\n")
     printer = PRINTERS.get(command.program)
-    return printer(_Call(engine, command, words, stdin)) if printer else UNKNOWN
+    return Outcome(None, printer(_Call(engine, command, words, stdin)) if printer else UNKNOWN)

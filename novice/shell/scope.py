@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from novice.shell.command import UNKNOWN, Place
 
-LONGEST_VALUE = 2**20
 _SET_BY_THE_SHELL = re.compile(
-    r"[$?!#_-]|RANDOM|SECONDS|LINENO|P?PID|E?UID|USER|LOGNAME|HOSTNAME|OSTYPE|SHELL|(?:BASH|ZSH|EPOCH|npm_)\w*|INIT_CWD"
+    r"[$?!#_-]|RANDOM|SECONDS|LINENO|P?PID|E?UID|HOME|HOSTNAME|OSTYPE|SHELL|(?:BASH|ZSH|EPOCH|npm_)\w*|INIT_CWD"
 )
 
 
@@ -42,24 +41,32 @@ class Scope:
     unset: list[str] = field(default_factory=list)
 
     def fork(self, **changes: Any) -> Scope:
-        copied = replace(self, variables={**self.variables}, arrays={**self.arrays}, functions={**self.functions})
-        return replace(copied, unset=[], **changes)
+        own: dict[str, Any] = {"arrays": {**self.arrays}, "functions": {**self.functions}, "unset": []}
+        return replace(self, **{**own, **changes})
+
+    @property
+    def arguments(self) -> list[str]:
+        """`$0`, `$1` and so on."""
+        return self.arrays.get("@", [UNKNOWN] * 10)
 
     def lookup(self, name: str) -> str | None:
         if name == "PWD":
             return self.cwd
         if name in self.variables:
             return self.variables[name]
-        if name.isdigit() or name in ("@", "*"):
-            given = self.arrays.get("@", [UNKNOWN] * 10)
-            return " ".join(given[1:]) if not name.isdigit() else next(iter(given[int(name[:3]) :]), None)
+        if name in ("USER", "LOGNAME"):
+            return self.variables.get("HOME", UNKNOWN).rpartition("/")[2]
+        if name in ("@", "*"):
+            return " ".join(self.arguments[1:])
+        if name.isdecimal():
+            return next(iter(self.arguments[int(name[:3]) :]), None)
         if name in self.arrays:
             return next(iter(self.arrays[name]), None)
         return UNKNOWN if self.is_opaque or _SET_BY_THE_SHELL.fullmatch(name) else None
 
     def assign(self, name: str, value: str) -> None:
         # Commands already recorded share the old mapping, so it is replaced and never changed.
-        self.variables = {**self.variables, name: value if len(value) <= LONGEST_VALUE else UNKNOWN}
+        self.variables = {**self.variables, name: value}
 
     def merge(self, branches: list[Scope]) -> None:
         """Carry on after branches of which any one may have run: what they dispute is unknown."""
@@ -72,6 +79,9 @@ class Scope:
             return (values.pop() or "") if len(values) == 1 else UNKNOWN
 
         self.cwd = agreed({branch.cwd for branch in going_on})
-        names = {name for branch in going_on for name in branch.variables}
-        self.variables = {name: agreed({branch.variables.get(name) for branch in going_on}) for name in names}
+        changed = (branch.variables.items() ^ self.variables.items() for branch in going_on)
+        for name in {name for items in changed for name, _ in items}:
+            self.assign(name, agreed({branch.variables.get(name) for branch in going_on}))
+        for branch in going_on:
+            self.functions.update(branch.functions)
         self.is_opaque = any(branch.is_opaque for branch in going_on)

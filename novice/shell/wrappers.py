@@ -16,7 +16,8 @@ from novice.secrets import keyfiles
 from novice.shell import effects, find, one_liners, packages, paths
 from novice.shell.arguments import Arguments
 from novice.shell.command import LISTED, UNKNOWN, Command, Place, known
-from novice.shell.scope import Outcome, Scope
+from novice.shell.limits import listable
+from novice.shell.scope import SUCCESS, Outcome, Scope
 
 if TYPE_CHECKING:
     from novice.shell.engine import Dialect, Engine
@@ -79,19 +80,27 @@ class Call:
 def _prefixed(call: Call, verb: list[str], prefix: Prefix) -> Outcome | None:
     takes_value = {*prefix.takes_value, *prefix.script, *prefix.folder, *prefix.env_file, *prefix.set_variable}
     words, flags = list(call.words), Arguments([])
-    for expected in [*verb, *[None] * prefix.skip, ...]:  # options may stand before each of these
+
+    def after_options(words: list[str]) -> list[str]:
         arguments = Arguments(words, takes_value, stop=True)
         flags.flags += arguments.flags
-        if isinstance(expected, str) and arguments.words[:1] != [expected]:
+        return arguments.words
+
+    words = after_options(words)
+    for expected in verb:
+        if words[:1] != [expected]:
             return None
-        words = arguments.words[expected is not ... :]
+        words = after_options(words[1:])
+    for _ in range(prefix.skip):
+        words = after_options(words[1:])
     scope = _prefixed_scope(call, " ".join([call.command.program, *verb]), prefix, flags)
     while words and (assignment := _ASSIGNMENT.fullmatch(words[0])):
         scope.assign(assignment[1], assignment[2])
         words.pop(0)
     if script := flags.value(*prefix.script) or (prefix.joins and " ".join(words)):
         return call.follow(script, scope)
-    words = [word for index, word in enumerate(words) if (index, word) != (1, "--")] if verb else words
+    if verb and words[1:2] == ["--"]:  # `npm exec prisma -- migrate`
+        del words[1]
     return call.run(words, scope) if words and not flags.has(*prefix.unless) else None
 
 
@@ -99,6 +108,8 @@ def _prefixed_scope(call: Call, name: str, prefix: Prefix, flags: Arguments) -> 
     scope = call.inside(name, place=call.scope.place if prefix.place is Place.HERE else prefix.place)
     if prefix.place is not Place.HERE or prefix.hides_variables:
         scope.variables, scope.is_opaque = {"HOME": scope.variables.get("HOME", UNKNOWN)}, True
+    if prefix.hides_variables:  # they win over the project's .env, and only the environment's name is known
+        scope.assign("DATABASE_URL", f"{UNKNOWN}/{flags.value('-e', '--environment', '-c', '--config')}")
     if folder := flags.value(*prefix.folder):
         scope.cwd = paths.absolute(folder, scope.cwd)
     for file in flags.values(*prefix.env_file) or [".env"] * name.startswith("dotenv"):
@@ -118,9 +129,10 @@ def _shell(call: Call) -> Outcome | None:
     if arguments.has("-c") and arguments.words:
         scope.arrays["@"] = arguments.words[1:] or [UNKNOWN]
         return call.follow(arguments.words[0], scope)
-    if (not arguments.words or arguments.has("-s")) and call.command.stdin and call.command.stdin.strip("\0\n"):
+    script = call.command.stdin or ""
+    if (not arguments.words or arguments.has("-s")) and script.strip(UNKNOWN + "\n"):
         scope.stdin = None
-        return call.follow(call.command.stdin, scope)
+        return call.follow(script, scope)
     return None
 
 
@@ -131,8 +143,17 @@ def _eval(call: Call) -> Outcome | None:
 
 
 def _trap(call: Call) -> Outcome | None:
-    # What it runs comes at the end, when variables that are unset now may have been set.
-    return call.follow(call.words[0], call.inside(is_opaque=True)) if len(call.words) > 1 else None
+    if len(call.words) < 2 or call.words[0].startswith("-"):
+        return None
+    # It sees the directory and the variables as they are at the end.
+    call.engine.at_exit.append(lambda: call.follow(call.words[0], call.scope.fork(leaving="")))
+    return SUCCESS
+
+
+def _printf(call: Call) -> Outcome | None:
+    if call.words[:1] == ["-v"] and call.words[1:]:
+        call.scope.assign(call.words[1], UNKNOWN)
+    return None
 
 
 def _windows_shell(call: Call) -> Outcome | None:
@@ -149,7 +170,7 @@ def _windows_shell(call: Call) -> Outcome | None:
 def _xargs(call: Call) -> Outcome:
     arguments = Arguments(call.words, ("-I", "-J", "-n", "-P", "-L", "-d", "-s", "-E", "-a"), stop=True)
     marker, template = arguments.value("-I", "-J"), arguments.words or ["echo"]
-    given = UNKNOWN if call.scope.stdin is None or arguments.has("-a") else call.scope.stdin
+    given = UNKNOWN if call.scope.stdin is None or arguments.has("-a") else listable(call.scope.stdin)
     items = given.splitlines()
     if not (marker or arguments.has("-0", "-d")):
         items = [item.replace('"', "").replace("'", "") for item in given.split()]
@@ -165,7 +186,7 @@ def _find(call: Call) -> Outcome | None:
     search = find.Search(call.command)
     if not search.runs:
         return None
-    call.engine.record(call.command, effects.of(call.command, call.engine.disk, ()))
+    call.engine.record(call.command, effects.of(call.command, call.engine.disk))
     for template in search.runs:
         for result in search.results:
             call.run([word.replace("{}", result) for word in template], call.inside())
@@ -189,12 +210,15 @@ def _submodules(call: Call) -> Outcome | None:
 
 
 def _interpreter(call: Call) -> Outcome | None:
-    steps = one_liners.steps(call.command)
+    steps = one_liners.steps(call.command, call.engine.budget)
     if not steps:
         return None
     call.engine.record(replace(call.command, stdin=None), ())
     for step in steps:
-        _ = call.follow(step, call.inside()) if isinstance(step, str) else call.run(step, call.inside())
+        if isinstance(step, str):
+            call.follow(step, call.inside())
+        else:
+            call.run(step, call.inside())
     return Outcome()
 
 
@@ -207,6 +231,7 @@ _SPECIAL: dict[str, Callable[[Call], Outcome | None]] = {
     "bun": lambda call: _interpreter(call) or packages.run_script(call),
     "eval": _eval,
     "trap": _trap,
+    "printf": _printf,
     "xargs": _xargs,
     "find": _find,
     "concurrently": _each_script,

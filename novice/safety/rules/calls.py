@@ -10,6 +10,7 @@ from novice.core.events import ToolCall
 from novice.safety import addresses, sql
 from novice.safety.rule import rule
 from novice.safety.scene import Finding
+from novice.safety.tool_commands import mcp_words
 from novice.secrets import scanner
 
 _DELETING = {"delete", "drop", "destroy", "remove", "truncate", "purge", "wipe", "reset", "flush", "teardown", "empty"}
@@ -17,11 +18,14 @@ _WHAT = {
     **dict.fromkeys(("project", "site", "app", "application", "worker", "service", "organization"), "project"),
     **dict.fromkeys(("repository", "repo"), "repository"),
     **dict.fromkeys(("bucket", "namespace", "volume"), "storage"),
-    **dict.fromkeys(("database", "db", "table", "collection", "schema", "cluster", "instance"), "database"),
+    **dict.fromkeys(("database", "db", "table", "collection", "schema", "cluster", "instance", "migrate"), "database"),
     "stack": "stack",
 }
-# In these a project or a table is a small thing, and there is a bin to restore it from.
-_OFFICE_TOOLS = re.compile("notion|linear|asana|todoist|trello|jira|word|excel|sheet|docs|figma|postman|clickup", re.I)
+# In these a project, a table or an app is a small or a local thing.
+_SMALL_THINGS = re.compile(
+    "notion|linear|asana|todoist|trello|jira|word|excel|sheet|docs|figma|postman|clickup|docker|mobile|simulator", re.I
+)
+_FLUSH = re.compile("flush(?:all|db)(?: a?sync)?", re.I)
 _RUNS_SQL = {"sql", "query", "migration", "execute", "exec", "transaction", "statement"}
 _ONLY_READS = {"search", "explain", "docs", "documentation", "list", "get", "describe", "validate", "format", "create"}
 _PUBLISHES = re.compile("git(?:hub|lab)|gist|push_files|create_or_update_file|deploy", re.I)
@@ -43,22 +47,18 @@ def texts(value: Any) -> Iterator[tuple[str, str]]:
     return ((key, item) for key, item in fields(value) if isinstance(item, str))
 
 
-def mcp_words(call: ToolCall) -> list[str]:
-    """`["delete", "project"]` for `mcp__neon__deleteProject`. Empty for a tool that is not MCP's."""
-    action = call.tool_name.rpartition("__")[2] if call.tool_name.startswith("mcp__") else ""
-    return re.findall("[a-z0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", "_", action).lower())
-
-
 def _deleted(call: ToolCall, words: list[str]) -> str | None:
-    if not _DELETING.intersection(words) or _OFFICE_TOOLS.search(call.tool_name.rpartition("__")[0]):
+    commands = [text for key, text in texts(call.tool_input) if key.startswith("command")]
+    if any(map(_FLUSH.fullmatch, [*words, *commands])):
+        return "database"
+    if not _DELETING.intersection(words) or _SMALL_THINGS.search(call.tool_name.rpartition("__")[0]):
         return None
     if "many" in words or ("all" in words and {"rows", "records", "documents", "data"}.intersection(words)):
-        return (
-            None if any(value for key, value in fields(call.tool_input) if key in ("filter", "where")) else "database"
-        )
+        is_narrowed = any(value for key, value in fields(call.tool_input) if key in ("filter", "where", "query", "ids"))
+        return None if is_narrowed else "database"
     # The thing deleted is the last noun: delete_project_item and remove_user_from_project delete no project.
     own = re.split(" (?:from|in|of|by|for) ", " ".join(words))[0].split()
-    nouns = [word for word in own if word not in (*_DELETING, "tool", "a", "v1", "v2", "permanently")]
+    nouns = [word for word in own if word not in (*_DELETING, "tool", "a", "all", "v1", "v2", "permanently")]
     return _WHAT.get(nouns[-1].removesuffix("s")) if nouns and own[0] not in _ONLY_READS else None
 
 

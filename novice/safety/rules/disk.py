@@ -27,7 +27,8 @@ def _alters(command: Command) -> bool:
     words = {word.lower() for word in arguments.words}
     if program in ("fdisk", "sfdisk", "gdisk", "cfdisk"):
         only_shows = arguments.has("-l", "--list", "-d", "--dump", "-J", "--json", "-s", "-V", "-n", "--no-act")
-        return not only_shows and (command.stdin is not None or bool(arguments.flags))
+        quits_unsaved = program != "sfdisk" and re.fullmatch(r"[pqlm\s]+", command.stdin or "")
+        return not (only_shows or quits_unsaved)
     writes = {
         "parted": bool(words & {"mklabel", "mktable", "mkpart", "rm", "resizepart"}),
         "sgdisk": arguments.has("-Z", "-z", "--zap", "--zap-all", "-o", "--clear", "-d", "--delete", "-n", "--new"),
@@ -36,7 +37,8 @@ def _alters(command: Command) -> bool:
         "badblocks": arguments.has("-w"),
         "nvme": bool(words & {"format", "sanitize"}),
     }
-    return writes.get(program, bool(_FORMATTERS.fullmatch(program)))
+    is_rehearsal = program.startswith(("mkfs.ext", "mke2fs")) and arguments.has("-n")
+    return writes.get(program, bool(_FORMATTERS.fullmatch(program)) and not is_rehearsal)
 
 
 def _target(command: Command) -> str | None:

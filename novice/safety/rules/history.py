@@ -16,27 +16,37 @@ from novice.shell.git_call import GitCall
 _NEW_BRANCH = ("-b", "-B", "-c", "-C", "--create", "--force-create", "--orphan", "--initial-branch")
 
 
+def _switched_to(step: Step, git: GitCall, repository: Repository, current: str) -> str:
+    """The branch after one git command. `-` is the one before."""
+    arguments, words = git.arguments, git.arguments.words
+    if git.verb == "init" and not repository.exists:
+        return arguments.value(*_NEW_BRANCH) or "main"
+    if git.verb == "branch" and arguments.has("-m", "-M", "--move") and words[:-1] in ([], [current]):
+        return words[-1] if words else current
+    if git.verb == "rebase" and len(words) == 2 and not arguments.has("--onto"):
+        return words[1]
+    if git.verb not in ("checkout", "switch"):
+        return current
+    if arguments.has("--detach", *_NEW_BRANCH):
+        return arguments.value(*_NEW_BRANCH) or ""
+    if len(words) != 1 or arguments.before_dashes == 0:
+        return current
+    if git.verb == "checkout" and step.scene.disk.exists(paths.absolute(words[0], git.folder)):
+        return words[0] if words[0] in repository.branches() else current
+    return words[0].partition("/")[2] if arguments.has("-t", "--track") else words[0]
+
+
 def _current_branch(step: Step, repository: Repository) -> str:
-    """The branch after the earlier commands of the line; empty on a detached HEAD."""
-    current = previous = repository.branch()
-    for git in filter(None, map(GitCall.of, step.earlier)):
-        words, after = git.arguments.words, current
-        if step.scene.disk.repository_root(git.folder) != repository.root:
-            continue
-        if git.verb == "init" and not repository.exists:
-            after = git.arguments.value(*_NEW_BRANCH) or "main"
-        elif git.verb == "branch" and git.arguments.has("-m", "-M", "--move") and words:
-            after = words[-1] if len(words) == 1 or words[0] == current else current
-        elif git.verb in ("checkout", "switch"):
-            is_path = len(words) != 1 or git.arguments.before_dashes == 0
-            is_path = is_path or (
-                git.verb == "checkout"
-                and words[0] not in repository.branches()
-                and step.scene.disk.exists(paths.absolute(words[0], git.folder))
-            )
-            named = current if is_path else previous if words[0] == "-" else words[0]
-            after = "" if git.arguments.has("--detach") else git.arguments.value(*_NEW_BRANCH) or named
-        previous, current = (current, after) if after != current else (previous, current)
+    """The branch after the earlier commands of the line; empty if detached or not known."""
+    if any(command.argv[:3] == ("gh", "pr", "checkout") for command in step.earlier):
+        return ""
+    current, previous = repository.branch(), None
+    for git in step.scene.git_calls.get(repository.root, ()):
+        after = _switched_to(step, git, repository, current)
+        if after == "-":
+            after = previous or repository.previous_branch()
+        if after != current:
+            previous, current = current, after
     return current
 
 

@@ -15,6 +15,7 @@ from novice.safety.rules.database import script
 from novice.safety.scene import Finding, Step
 from novice.shell import paths
 from novice.shell.arguments import Arguments
+from novice.shell.command import UNKNOWN
 
 _HARMLESS = ("--help", "-help", "--dry-run", "--dryrun", "--local", "--generate-cli-skeleton")
 
@@ -41,28 +42,39 @@ class Provider(BaseModel):
 
 
 @cache
-def _providers() -> dict[str, Provider]:
-    providers = [Provider(**entry) for entry in read_config("destructive.yaml")]
-    return {program: provider for provider in providers for program in provider.programs}
+def _providers() -> dict[str, list[Provider]]:
+    by_program: dict[str, list[Provider]] = {}
+    for provider in (Provider(**entry) for entry in read_config("destructive.yaml")):
+        for program in provider.programs:
+            by_program.setdefault(program, []).append(provider)
+    return by_program
 
 
-def _applies(verb: Verb, arguments: Arguments, step: Step) -> bool:
-    targets = next((rest for spelling in verb.run if (rest := arguments.after(spelling.split())) is not None), None)
-    if targets is None or targets[:1] == ["help"] or arguments.has(*verb.unless):
+def _targets(verb: Verb, arguments: Arguments) -> list[str] | None:
+    """The words after the verb, or None if the command is not that verb with those flags."""
+    method = (arguments.value("-X", "--method", "--request") or "").upper()
+    if (
+        arguments.has(*verb.unless)
+        or (verb.flags and not arguments.has(*verb.flags))
+        or verb.method not in (None, method)
+    ):
+        return None
+    return next((rest for spelling in verb.run if (rest := arguments.after(spelling.split())) is not None), None)
+
+
+def _destroys(verb: Verb, arguments: Arguments, step: Step, provider: Provider) -> bool:
+    targets = _targets(verb, arguments)
+    if targets is None or targets[:1] == ["help"]:
         return False
-    if verb.flags and not arguments.has(*verb.flags):
+    names = _names(step, provider)
+    if verb.target:  # one live target is enough, whatever the others are called
+        settings = [name for name in names if name not in targets]
+        matching = (word for word in targets[:100] if re.fullmatch(verb.target, word[:500]))
+        return any(not addresses.is_explicitly_not_live([word, *settings]) for word in matching)
+    if addresses.is_explicitly_not_live(names):
         return False
-    if verb.method and (arguments.value("-X", "--method") or "").upper() != verb.method:
-        return False
-    if any(address and addresses.is_local(address) for address in arguments.values("--db-url", "--endpoint-url")):
-        return False
-    if verb.sql:
-        inline = [*targets, *arguments.values("--command", "-c")]
-        return bool(sql.destroyed(script(step, inline, arguments.values("--file", "-f"))))
-    if verb.target:
-        live = [word for word in targets if not addresses.is_explicitly_not_live([word])]
-        return any(re.fullmatch(verb.target, word) for word in live)
-    return True
+    inline = [*targets, *arguments.values("--command", "-c")]
+    return not verb.sql or bool(sql.destroyed(script(step, inline, arguments.values("--file", "-f"))))
 
 
 def _names(step: Step, provider: Provider) -> list[str]:
@@ -70,7 +82,7 @@ def _names(step: Step, provider: Provider) -> list[str]:
     command = step.command
     names = [*command.argv[1:], *(command.variables.get(name, "") for name in ("TF_WORKSPACE", "AWS_PROFILE"))]
     if "terraform" in provider.programs:  # its target is the folder and the selected workspace
-        selected = [c.argv[-1] for c in step.earlier if c.argv[1:3] == ("workspace", "select")]
+        selected = [c.argv[-1] for c in step.earlier[-20:] if c.argv[1:3] == ("workspace", "select")]
         stored = step.scene.disk.read(paths.join(command.cwd, ".terraform/environment")) or ""
         names += [paths.name(command.cwd), (selected or [stored])[-1].strip()]
     return names
@@ -92,16 +104,23 @@ def _names(step: Step, provider: Provider) -> list[str]:
     ],
 )
 def resource(step: Step) -> Finding | None:
-    if not (provider := _providers().get(step.command.program)):
-        return None
-    arguments = Arguments(step.command.argv[1:], provider.takes_value)
-    if arguments.has(*_HARMLESS) or "-h" in step.command.argv:
-        return None
-    verb = next((verb for verb in provider.verbs if _applies(verb, arguments, step)), None)
-    is_each_checked = verb and verb.target and len(arguments.words) > 2 and not arguments.flags[1:]
-    if not verb or (addresses.is_explicitly_not_live(_names(step, provider)) and not is_each_checked):
-        return None
-    return {"provider": provider.name, "what": verb.what}
+    for provider in _providers().get(step.command.program, ()):
+        arguments = Arguments(step.command.argv[1:], provider.takes_value)
+        is_local = any(url and addresses.is_local(url) for url in arguments.values("--db-url", "--endpoint-url"))
+        if is_local or arguments.has(*_HARMLESS) or "-h" in step.command.argv:
+            return None
+        for verb in provider.verbs:
+            if _destroys(verb, arguments, step, provider):
+                return {"provider": provider.name, "what": verb.what}
+    return None
+
+
+def _is_given_every_volume(step: Step) -> bool:
+    """As in `docker volume rm $(docker volume ls -q)`."""
+    if not step.earlier or UNKNOWN not in step.command.argv:
+        return False
+    listing = Arguments(step.earlier[-1].argv[1:])
+    return listing.words[:2] in (["volume", "ls"], ["volume", "list"]) and not listing.has("-f", "--filter")
 
 
 @rule(
@@ -113,13 +132,10 @@ def volumes(step: Step) -> Finding | None:
     if step.command.program not in ("docker", "podman"):
         return None
     arguments = Arguments(step.command.argv[1:], ("--filter",))
-    verb = arguments.words[:2]
-    listings = (
-        [c.argv for c in step.earlier[-3:] if c.argv[1:3] == ("volume", "ls")] if verb == ["volume", "rm"] else []
+    verb = " ".join(arguments.words[:2])
+    takes_all = (
+        verb == "volume prune"
+        or (verb == "system prune" and arguments.has("--volumes"))
+        or (verb in ("volume rm", "volume remove") and _is_given_every_volume(step))
     )
-    is_piped_straight = bool(listings) and step.earlier[-1].argv == listings[-1]
-    removes_all = (
-        is_piped_straight and "\0" in arguments.words and not Arguments(listings[-1][1:]).has("-f", "--filter")
-    )
-    prunes = verb == ["volume", "prune"] or (verb == ["system", "prune"] and arguments.has("--volumes"))
-    return {} if (prunes or removes_all) and not arguments.has("--filter", "--help") else None
+    return {} if takes_all and not arguments.has("--filter", "--help") else None

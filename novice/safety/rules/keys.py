@@ -52,8 +52,12 @@ def _lost_key(scene: Scene, path: str, after: str) -> str | None:
     old, new = keyfiles.variables(before), keyfiles.variables(after)
     # Putting a new real key in a variable is how an old one is replaced on purpose.
     renewed = "".join(old.get(name, "") for name, value in new.items() if any(scanner.scan(f"{name}={value}", True)))
-    provider = next((s.kind.provider for s in lost if s.value not in copies and s.value not in renewed), None)
-    return None if scene.disk.has_copy(path) else provider
+    lost = [secret for secret in lost if secret.value not in copies and secret.value not in renewed]
+    if not lost or scene.disk.has_copy(path):
+        return None
+    repository = scene.repository(folder)
+    committed = repository.committed(paths.relative(path, repository.root) or "") if repository else ""
+    return next((secret.kind.provider for secret in lost if secret.value not in committed), None)
 
 
 @rule(

@@ -26,6 +26,9 @@ _READERS = (
     "echo",
     "tree",
     "file",
+    "less",
+    "bat",
+    "diff",
 )
 _IN_A_DATA_FOLDER = re.compile(r"plugins/data/novice-[\w-]+/state\b")
 _CALLS_A_HOOK = re.compile(r"hooks/(?:run|start\.py) hook |hooks/relay\.py \S")

@@ -2,36 +2,45 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
-from novice.core.disposable import is_disposable_folder
+from novice.core.disposable import is_disposable, is_disposable_folder
 from novice.safety.repository import Repository
 from novice.safety.rule import rule
-from novice.safety.scene import Finding, Scene, Step
+from novice.safety.scene import Finding, Step
 from novice.safety.worktree import Worktree
 from novice.secrets import keyfiles, scanner
 from novice.shell import paths
 from novice.shell.arguments import Arguments
-from novice.shell.command import Action, Change
+from novice.shell.command import UNKNOWN, Action, Change
 
 _BROWSER_VARIABLE = re.compile(
     r"\b((?:NEXT_PUBLIC|NUXT_PUBLIC|EXPO_PUBLIC|PUBLIC|VITE|REACT_APP|VUE_APP|GATSBY)_\w+)\W*=[^=]*$"
 )
 _SERVED_FOLDERS = ("public", "static", "dist", "build", "out")
+_MOST_SECRETS = 50
 _CHUNK = 4 * 2**20
 _OVERLAP = 2**15
 
 
+def _secrets_in(content: bytes) -> Iterator[scanner.Secret]:
+    is_binary = "\0" in keyfiles.decode(content[:8000])  # git's own test
+    return scanner.scan("" if is_binary else keyfiles.decode(content))
+
+
 def _secrets_in_file(path: Path) -> Iterator[scanner.Secret]:
     """In pieces, so that a file of any size is read in little memory."""
-    if path.is_symlink() or not path.is_file():
+    if path.is_symlink() or not os.access(path, os.R_OK) or not path.is_file():
         return
     with path.open("rb") as file:
         tail = b""
-        while (chunk := file.read(_CHUNK)) and (tail or b"\0" not in chunk[:8000]):  # git's own test for binary
-            yield from scanner.scan((tail + chunk).decode(errors="replace"))
+        while (chunk := file.read(_CHUNK)) and not (tail and b"\0" in chunk[:8000]):
+            yield from _secrets_in(tail + chunk)
             tail = chunk[-_OVERLAP:]
 
 
@@ -46,11 +55,11 @@ def _from_disk(worktree: Worktree, files: Iterable[str]) -> Iterator[tuple[str, 
 
 
 def _from_index(repository: Repository, files: set[str]) -> Iterator[tuple[str, scanner.Secret]]:
-    entries = [entry.split("\t", 1) for entry in repository.git.fields("ls-files", "-z", "--stage")] if files else []
-    blobs = {file: details.split()[1] for details, file in entries if file in files}
+    if not files:
+        return
+    blobs = {file: blob for file, blob in repository.index().items() if file in files}
     for file, content in zip(blobs, repository.git.blobs(list(blobs.values()))):
-        if content and b"\0" not in content[:8000]:
-            yield from ((file, secret) for secret in scanner.scan(content.decode(errors="replace")))
+        yield from ((file, secret) for secret in _secrets_in(content or b""))
 
 
 @rule(
@@ -67,8 +76,7 @@ def commit(step: Step) -> Finding | None:
     for found in (_from_disk(worktree, from_disk), _from_index(repository, from_index)):
         for file, secret in found:
             # One that the last commit holds already is not recorded by this one.
-            last = next(repository.git.blobs([f"HEAD:{file}"])) if repository.exists and "\n" not in file else None
-            if not last or secret.value.encode() not in last:
+            if secret.value not in repository.committed(file):
                 return {"file": file, "provider": secret.kind.provider, "is_key_file": keyfiles.is_key_file(file)}
     return None
 
@@ -93,9 +101,13 @@ def publish(step: Step) -> Finding | None:
 
 
 def _newly_written(step: Step) -> Iterator[tuple[Change, scanner.Secret]]:
+    """The secrets that a step puts in files. A copied key file counts as written."""
+    disk = step.scene.disk
     for change in step.command.changes:
-        if change.action in (Action.OVERWRITE, Action.APPEND):
-            yield from ((change, secret) for secret in scanner.scan(change.text))
+        if change.action in (Action.COPY, Action.MOVE) and keyfiles.is_key_file(change.source):
+            change = replace(change, text=disk.read(change.source) or "")
+        if change.text != UNKNOWN:
+            yield from ((change, secret) for secret in islice(scanner.scan(change.text), _MOST_SECRETS))
 
 
 @rule(
@@ -112,15 +124,19 @@ def browser(step: Step) -> Finding | None:
     return None
 
 
-def _would_be_shared(scene: Scene, path: str) -> bool:
+def _would_be_shared(step: Step, path: str) -> bool:
+    """Judged at the end of the line, which may go on to ignore or remove the file."""
+    scene = step.scene
     repository = scene.repository(paths.parent(path))
-    if not repository:
+    if not repository or not scene.final_disk.exists(path):
         return False
     file = paths.relative(path, repository.root) or ""
-    if keyfiles.is_env_file(file) and not scene.disk.repository_root(path):
-        return False  # with no repository yet, the first commit is where this is checked
-    is_served = file.split("/")[0] in _SERVED_FOLDERS and not keyfiles.is_env_file(file)
-    return is_served or not repository.ignored_among([file], scene.disk)
+    if file.split("/")[0] in _SERVED_FOLDERS and not (keyfiles.is_env_file(file) and is_disposable(file)):
+        return True
+    # A backup that a command makes, or an env file with no repository yet, is checked when it is committed.
+    if keyfiles.is_key_file(file) and not (step.command.is_file_tool and scene.disk.repository_root(path)):
+        return False
+    return not repository.ignored_among([file], scene.final_disk)
 
 
 @rule(
@@ -136,10 +152,12 @@ def _would_be_shared(scene: Scene, path: str) -> bool:
 )
 def tracked_file(step: Step) -> Finding | None:
     scene = step.scene
-    for change, secret in _newly_written(step) if step.command.is_file_tool else ():
-        if secret.value not in (scene.disk.read(change.path) or ""):
-            if not _would_be_shared(scene, change.path):
-                return None
-            name = scene.places.name(change.path)
-            return {"file": name, "provider": secret.kind.provider, "is_key_file": keyfiles.is_key_file(name)}
+    providers = {
+        change.path: secret.kind.provider
+        for change, secret in _newly_written(step)
+        if secret.value not in (scene.disk.read(change.path) or "")
+    }
+    for path, provider in providers.items():
+        if _would_be_shared(step, path):
+            return {"file": scene.places.name(path), "provider": provider, "is_key_file": keyfiles.is_key_file(path)}
     return None

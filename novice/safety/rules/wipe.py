@@ -51,11 +51,10 @@ def personal(step: Step) -> Finding | None:
 def history(step: Step) -> Finding | None:
     for change in step.removed_folders:
         root, _, inside = f"{change.path}/".rpartition("/.git/")
-        is_history = change.deep and root and inside in ("", "objects/", "refs/")
-        is_kept = is_history and (
-            step.scene.disk.has_copy(change.path) or step.scene.places.kind(root) is Kind.DISPOSABLE
-        )
-        if is_history and not is_kept and Repository(root, step.scene.env).has_commits():
+        if not (change.deep and root and inside in ("", "objects/", "refs/")):
+            continue
+        is_no_loss = step.scene.disk.has_copy(change.path) or step.scene.places.kind(root) is Kind.DISPOSABLE
+        if not is_no_loss and Repository(root, step.scene.env).has_commits():
             return {"path": step.scene.places.name(change.path)}
     return None
 
@@ -72,6 +71,7 @@ def permissions(step: Step) -> Finding | None:
     arguments = Arguments(command.argv[1:])
     for word in arguments.words if arguments.has("-R", "--recursive") else ():
         path = paths.absolute(word, command.cwd)
-        if word and step.scene.places.kind(path) is Kind.SYSTEM:
+        is_homebrew = path == "/opt/homebrew"  # meant to belong to the user, as its own advice says
+        if word and step.scene.places.kind(path) is Kind.SYSTEM and not is_homebrew:
             return {"path": path}
     return None

@@ -17,6 +17,8 @@ from novice.shell import paths
 from novice.shell.command import known
 from novice.shell.git_call import GitCall
 
+_REMOVE_CHECKOUTS = (("worktree", "remove"), ("submodule", "deinit"))
+
 
 def _folders_among(step: Step, git: GitCall, words: list[str]) -> list[str]:
     """The path arguments that stand for whole folders, with any exclusions. Named files may be discarded."""
@@ -25,6 +27,7 @@ def _folders_among(step: Step, git: GitCall, words: list[str]) -> list[str]:
         word
         for word in words
         if word in (":/", ":(top)", ":/.", ":/*")
+        or word in step.command.listed
         or (word and step.scene.disk.is_folder(paths.absolute(word.removesuffix("*") or ".", git.folder)))
     ]
     return folders + exclusions if folders or len(exclusions) == len(words) else []
@@ -36,7 +39,18 @@ def _at_risk(step: Step, worktree: Worktree, files: Iterable[str]) -> Finding | 
         return None
     own = [file for file in sorted(files) if file not in worktree.generated and not is_disposable(file)]
     lost = [file for file in own if not scene.disk.has_copy(paths.join(root, file))]
-    return {"files": lost} if lost else None
+    # `git diff --quiet && git reset --hard` looks before it leaps.
+    is_reached = lost and any(other.argv == step.command.argv for other in scene.commands_given_unsaved_work())
+    return {"files": lost} if is_reached else None
+
+
+def _revisions(step: Step, git: GitCall) -> int:
+    """How many of a checkout's words name a revision. The rest are paths."""
+    if git.arguments.before_dashes is not None:
+        return git.arguments.before_dashes
+    first = next(iter(git.arguments.words), None)
+    is_path = first and (first.startswith((":", "*")) or step.scene.disk.exists(paths.absolute(first, git.folder)))
+    return 0 if is_path else 1
 
 
 def _discarded(step: Step, git: GitCall) -> tuple[list[str], bool] | None:
@@ -46,12 +60,7 @@ def _discarded(step: Step, git: GitCall) -> tuple[list[str], bool] | None:
     if (git.verb == "reset" and arguments.has("--hard")) or (git.verb == "switch" and is_forced):
         return [], True
     if git.verb == "checkout":
-        revisions = arguments.before_dashes
-        if revisions is None:
-            is_path = bool(words) and (
-                words[0][:1] in ":*" or step.scene.disk.exists(paths.absolute(words[0], git.folder))
-            )
-            revisions = 0 if is_path else 1
+        revisions = _revisions(step, git)
         if not words[revisions:]:
             return ([], True) if is_forced and all(map(known, words[1:])) else None
         words, takes_staged = words[revisions:], revisions > 0
@@ -108,9 +117,7 @@ def _cleaned(step: Step, git: GitCall, worktree: Worktree) -> Iterator[str]:
     picked = worktree.spec(git, folders).pick(files | ignored_env) if folders else set()
     if picked and not (arguments.has("-d") or arguments.words):  # untracked folders are then left alone
         entered = {
-            parent
-            for file in (*worktree.repository.tracked(), *status.staged)
-            for parent in PurePosixPath(file).parents
+            parent for file in (*worktree.repository.index(), *status.staged) for parent in PurePosixPath(file).parents
         }
         entered.add(PurePosixPath(paths.relative(git.folder, worktree.repository.root) or "."))
         picked = {file for file in picked if PurePosixPath(file).parent in entered}
@@ -147,7 +154,8 @@ def stash(step: Step) -> Finding | None:
     action = git.arguments.words[:1] if git and git.verb == "stash" else None
     if action not in (["clear"], ["drop"]) or not (worktree := step.worktree()):
         return None
-    before = [call.arguments.words[:1] for call in map(GitCall.of, step.earlier) if call and call.verb == "stash"]
+    earlier = step.scene.git_calls.get(worktree.repository.root, ())
+    before = [call.arguments.words[:1] for call in earlier if call.verb == "stash"]
     made = len(worktree.stashed) - before.count(["apply"])
     older = worktree.repository.stashes() - before.count(["pop"]) if action == ["clear"] else 0
     count = made + max(older, 0)
@@ -158,9 +166,6 @@ def _removed_checkouts(step: Step) -> Iterator[str]:
     git = step.git
     if git and git.arguments.has("-f", "--force") and (git.verb, *git.arguments.words[:1]) in _REMOVE_CHECKOUTS:
         yield from (paths.physical(word, git.folder) for word in git.arguments.words[1:])
-
-
-_REMOVE_CHECKOUTS = (("worktree", "remove"), ("submodule", "deinit"))
 
 
 @rule(
