@@ -97,6 +97,10 @@ class Stop(Event):
     last_assistant_message: Optional[str] = None
 
 
+class SubagentStart(Event):
+    name = "SubagentStart"
+
+
 class SubagentStop(Stop):
     name = "SubagentStop"
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 _INERT_SETTINGS = {
     "core.fsmonitor": "false",
@@ -58,16 +58,17 @@ class Git:
         env = {**inherited, **_INERT_ENV, **self.env}
         return {"args": [program, *settings, *arguments], "cwd": self.folder, "env": env}
 
-    def run(self, *arguments: str, stdin: bytes = b"", ok: Sequence[int] = (0,)) -> bytes:
+    def run(self, *arguments: str, stdin: bytes | IO[bytes] = b"", ok: Sequence[int] = (0,)) -> bytes:
+        call = {**self._call(arguments), "input" if isinstance(stdin, bytes) else "stdin": stdin}
         try:
-            done = subprocess.run(**self._call(arguments), input=stdin, capture_output=True, timeout=self.seconds)
+            done = subprocess.run(**call, capture_output=True, timeout=self.seconds)
         except (OSError, ValueError, subprocess.TimeoutExpired) as error:
             raise GitError(arguments[0]) from error
         if done.returncode not in ok:
             raise GitError(arguments[0])
         return bytes(done.stdout)
 
-    def text(self, *arguments: str, stdin: bytes = b"", ok: Sequence[int] = (0,)) -> str:
+    def text(self, *arguments: str, stdin: bytes | IO[bytes] = b"", ok: Sequence[int] = (0,)) -> str:
         return os.fsdecode(self.run(*arguments, stdin=stdin, ok=ok)).rstrip("\n")
 
     def fields(self, *arguments: str, stdin: bytes = b"", ok: Sequence[int] = (0,)) -> list[str]:

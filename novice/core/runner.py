@@ -25,6 +25,8 @@ HOOKS = (
     "post_tool_use",
     "post_tool_use_failure",
     "stop",
+    "subagent_start",
+    "subagent_stop",
     "session_end",
 )
 
@@ -40,7 +42,7 @@ class Hook(Generic[E]):
 class Reply:
     text: bytes
     """One line: JSON, or empty."""
-    chores: list[Callable[[], None]]
+    chores: list[Callable[[], object]]
 
 
 @cache

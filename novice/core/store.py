@@ -96,6 +96,10 @@ class Store:
         }
         return {key: value for key, value in edited.items() if value != self._document(scope).get(key, {})}
 
+    def cannot_keep_changes(self) -> bool:
+        """Whether a lasting change was made to a file that a newer novice wrote."""
+        return any(self.changes(scope) and "newer" in self._document(scope) for scope in ("user", "project"))
+
     def take_damage_notice(self) -> bool:
         """Whether a file was set aside since the user was last told."""
         try:

@@ -27,7 +27,10 @@ class Surroundings:
 
     @classmethod
     def of_this_process(cls) -> Surroundings:
-        return cls.of(dict(os.environ), Path.cwd())
+        try:
+            return cls.of(dict(os.environ), Path.cwd())
+        except FileNotFoundError:  # an earlier command removed the folder that we were started in
+            return cls.of(dict(os.environ), Path(os.environ.get("PWD", "/")))
 
     @property
     def home(self) -> Path:

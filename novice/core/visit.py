@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import dataclasses
+import re
+import shlex
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +13,7 @@ from typing import Any, TypeVar, cast
 from novice.core import log, messages
 from novice.core.answer import SILENCE, Answer
 from novice.core.events import Event
+from novice.core.plugin import ROOT
 from novice.core.settings import LanguageState, Options, choose_language
 from novice.core.store import Section, Store, project_folder
 from novice.core.surroundings import Surroundings
@@ -52,7 +55,7 @@ class Visit:
         self.delivery = delivery
         self.may_be_repeat = False
         self._worked_out: dict[Callable[..., Any], Any] = {}
-        self.chores: list[Callable[[], None]] = []
+        self.chores: list[Callable[[], object]] = []
         """Head starts that a worker takes after replying. Nothing may depend on them."""
 
     @classmethod
@@ -91,11 +94,20 @@ class Visit:
     def say(self, key: str, /, **values: Any) -> str:
         return messages.render(key, self.language, **values)
 
+    def runnable(self, *arguments: str) -> str:
+        """A novice command for Claude to run, spelled as the skills spell it and are allowed to."""
+        quoted = (re.sub(r'["$`\\]', r"\\\g<0>", path.as_posix()) for path in (ROOT / "hooks/run", self.world.data))
+        return 'sh "{}" --data "{}" {}'.format(*quoted, shlex.join(arguments))
+
     def once(self, work: Callable[[E, Visit], T], event: E) -> T:
         """The result of `work`, shared by all the features that ask for it during this visit."""
         if work not in self._worked_out:
             self._worked_out[work] = work(event, self)
         return cast(T, self._worked_out[work])
+
+    def result_of(self, work: Callable[[E, Visit], T]) -> T | None:
+        """What `once` gave for `work`, if it ran and did not fail."""
+        return self._worked_out.get(work)
 
     def confirm(self, text: str) -> Answer:
         """Answer a command on screen, and let the model know that nothing is left to do."""
@@ -110,6 +122,8 @@ class Visit:
                 if self.may_be_repeat and key in (given := self.store.read(Answered).answers):
                     return Answer(**given[key])
                 answer = part(event, self)
+                if event.command and self.store.cannot_keep_changes():
+                    return Answer(shown=self.say("core.newer"))
                 if self.store.changes("session"):
                     self._remember(key, answer)
         except messages.UserError as error:

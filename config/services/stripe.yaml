@@ -1,0 +1,26 @@
+service: stripe
+name: Stripe
+binary: stripe
+aliases: [stripe cli, 스트라이프]
+docs: https://docs.stripe.com/cli
+minimum_version: 1.40.0
+installers:
+  - {manager: npm, package: "@stripe/cli"}
+  - {manager: brew, package: stripe}
+  - {manager: winget, package: Stripe.StripeCLI}
+status:
+  argv: [stripe, whoami, --format, json]
+  presence_only: true  # it exits 0 for any stored key, even offline
+  signs:
+    - {means: logged_out, says: ['"authenticated": false', '"authenticated":false']}
+login:
+  argv: [stripe, login, --non-interactive]
+  mode: ticket
+  url: '"browser_url":\s*"(https?://[^"\s]+)"'
+  code: '"verification_code":\s*"([\w-]+)"'
+  ticket: '--complete ''?(https?://[^''"\s]+)'
+  finish: [stripe, login, --complete, TICKET]
+logout: [stripe, logout]
+credentials:
+  file: {default: ~/.config/stripe/config.toml}
+  variables: [STRIPE_API_KEY]

@@ -1,0 +1,71 @@
+"""Reading YAML that a user or a model wrote: it cannot run, expand or nest without bound."""
+
+from __future__ import annotations
+
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from novice.core.messages import UserError
+
+DEEPEST = 20
+_TEXT_NOT_VALUES = ("tag:yaml.org,2002:timestamp", "tag:yaml.org,2002:merge", "tag:yaml.org,2002:value")
+
+
+class _Loader(yaml.CSafeLoader):
+    """Leaves dates as text, since YAML would turn `2026-06-11` into a date but not `2026-06`."""
+
+    yaml_implicit_resolvers = {
+        first: [resolver for resolver in resolvers if resolver[0] not in _TEXT_NOT_VALUES]
+        for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode) or key.value in seen:
+                raise _refusal("yaml-duplicate", key.start_mark)
+            seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def _refusal(cause: str, mark: Any) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(note=cause, problem_mark=mark)
+
+
+def read_text(path: Path, largest: int) -> str:
+    """A BOM, Windows line endings and decomposed Hangul make no difference."""
+    if not path.is_file():
+        raise UserError("documents.missing", file=path.name)
+    if path.stat().st_size > largest:
+        raise UserError("documents.too-large", file=path.name, kilobytes=largest // 1000)
+    try:
+        return unicodedata.normalize("NFC", path.read_text("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise UserError("documents.not-utf8", file=path.name, line=line) from None
+
+
+def load_yaml(text: str, first_line: int = 1) -> Any:
+    try:
+        depth = 0
+        for event in yaml.parse(text, _Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None) or depth > DEEPEST:
+                raise _refusal("yaml-fancy", event.start_mark)
+        return yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line = first_line + (mark.line if mark else 0)
+        raise UserError(f"documents.{error.note or 'yaml-broken'}", line=line, cause=error.problem) from None
+    except (yaml.YAMLError, ValueError) as error:
+        line = first_line + text.encode()[: getattr(error, "position", 0)].count(b"\n")
+        raise UserError("documents.yaml-broken", line=line, cause=getattr(error, "reason", "number")) from None
+
+
+def problems(error: ValidationError) -> list[str]:
+    """Each wrong field with its reason, and never its value, which could be a key."""
+    return [f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".lstrip(": ") for problem in error.errors()]

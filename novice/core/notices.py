@@ -1,0 +1,29 @@
+"""Words that must reach the user as they are, right after the command that produced them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from novice.core.answer import SILENCE, Answer
+from novice.core.events import ToolEvent
+from novice.core.store import Section
+from novice.core.visit import TERMINAL, Visit
+
+
+class Notice(Section):
+    place = ("session", "notice")
+    text: str = ""
+
+
+def leave(visit: Visit, key: str, **values: Any) -> None:
+    if visit.session != TERMINAL:  # there the command's own output is on screen
+        with visit.store.transaction():
+            visit.store.edit(Notice).text = visit.say(key, **values)
+
+
+def show(event: ToolEvent, visit: Visit) -> Answer:
+    if not (event.is_shell and visit.store.read(Notice).text):
+        return SILENCE
+    notice = visit.store.edit(Notice)
+    text, notice.text = notice.text, ""
+    return Answer(shown=text)

@@ -1,0 +1,67 @@
+"""A milestone is one file that says a subject was passed. If the subject changes, it no longer was."""
+
+from __future__ import annotations
+
+import json
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, ValidationError
+
+from novice.core import files
+from novice.core.messages import UserError
+from novice.core.visit import Visit
+
+Approver = Literal["orchestrator", "manual"]
+"""novice's own code after its checks, or the user's command. Never a flag."""
+
+
+class Milestone(BaseModel):
+    model_config = ConfigDict(populate_by_name=True)
+    passed: StrictBool = Field(alias="pass")
+    stats: dict[str, Any]
+    approved_by: Approver = "orchestrator"
+    at: datetime
+    failures: list[str] = []
+    retry_targets: list[str] = []
+
+    def covers(self, subject: str) -> bool:
+        return self.passed and self.stats.get("digest") == subject
+
+
+class NotPassedError(UserError):
+    exit_code = 2
+
+    def __init__(self, name: str, command: str) -> None:
+        super().__init__("approval.not-passed", name=name, command=command)
+
+
+def path(visit: Visit, name: str) -> Path:
+    return visit.store.project_folder / "milestones" / f"{name}.json"
+
+
+def read(visit: Visit, name: str) -> Milestone | None:
+    try:
+        return Milestone.model_validate_json(path(visit, name).read_bytes())
+    except (FileNotFoundError, ValidationError):  # what cannot be read has not passed
+        return None
+
+
+def write(visit: Visit, name: str, milestone: Milestone) -> Milestone:
+    files.make_private_folder(path(visit, name).parent)
+    files.write_atomically(path(visit, name), json.dumps(milestone.model_dump(mode="json", by_alias=True)).encode())
+    return milestone
+
+
+def complete(visit: Visit, name: str, subject: str, approved_by: Approver = "orchestrator", **stats: Any) -> Milestone:
+    fields = {"pass": True, "stats": {**stats, "digest": subject}, "approved_by": approved_by, "at": visit.world.now}
+    return write(visit, name, Milestone.model_validate(fields))
+
+
+def require(visit: Visit, name: str, subject: str, passed_by: str) -> Milestone:
+    """`passed_by` is the command to name in the refusal."""
+    milestone = read(visit, name)
+    if not (milestone and milestone.covers(subject)):
+        raise NotPassedError(name, passed_by)
+    return milestone

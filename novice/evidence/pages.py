@@ -1,0 +1,74 @@
+"""Fetches a web page as evidence, over https all the way."""
+
+from __future__ import annotations
+
+import http.client
+import time
+import urllib.request
+from html.parser import HTMLParser
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+LARGEST = 5 * 2**20
+SECONDS = 20
+_INLINE = ("a", "b", "code", "em", "i", "kbd", "mark", "span", "strong")
+_UNSEEN = ("script", "style", "template")
+
+
+class FetchError(Exception):
+    pass
+
+
+class Page(NamedTuple):
+    host: str
+    """After any redirects."""
+    raw: bytes
+    text: str
+
+
+class _Words(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self.is_hidden = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.is_hidden |= tag in _UNSEEN
+        self.parts.append("" if tag in _INLINE else " ")
+
+    def handle_endtag(self, tag: str) -> None:
+        self.is_hidden &= tag not in _UNSEEN
+        self.parts.append("" if tag in _INLINE else " ")
+
+    def handle_data(self, data: str) -> None:
+        self.parts.append("" if self.is_hidden else data)
+
+
+def fetch(url: str) -> Page:
+    # With no handler for any other scheme, a redirect away from https fails.
+    opener = urllib.request.OpenerDirector()
+    for handler in (
+        urllib.request.ProxyHandler({k: v for k, v in urllib.request.getproxies().items() if k == "https"}),
+        urllib.request.HTTPSHandler(),
+        urllib.request.HTTPRedirectHandler(),
+        urllib.request.HTTPErrorProcessor(),
+        urllib.request.HTTPDefaultErrorHandler(),
+        urllib.request.UnknownHandler(),
+    ):
+        opener.add_handler(handler)
+    deadline, raw = time.monotonic() + SECONDS, bytearray()
+    try:
+        with opener.open(urllib.request.Request(url, headers={"User-Agent": "novice"}), timeout=SECONDS) as reply:
+            while chunk := reply.read1(1 << 16):
+                raw += chunk
+                if len(raw) > LARGEST or time.monotonic() > deadline:
+                    raise FetchError(url)
+            text = raw.decode(reply.headers.get_content_charset("utf-8"), "replace")
+    except (OSError, ValueError, LookupError, http.client.HTTPException) as error:
+        raise FetchError(url) from error
+    if reply.headers.get_content_subtype() == "html":
+        words = _Words()
+        words.feed(text)
+        words.close()
+        text = "".join(words.parts)
+    return Page(urlsplit(reply.url).hostname or "", bytes(raw), text)

@@ -1,0 +1,145 @@
+"""Everything that novice knows about one service's CLI. docs/services.md describes each field."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum
+from functools import cache
+from typing import Annotated, Literal, Optional
+
+from packaging.version import Version
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from novice.core.commands import tidy
+from novice.core.plugin import read_config, read_configs
+
+Word = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f\x7f]+$")]
+Argv = Annotated[list[Word], Field(min_length=1, max_length=20)]
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
+VersionText = Annotated[str, AfterValidator(lambda text: str(Version(text)))]
+
+
+class Condition(str, Enum):
+    MISSING = "missing"
+    TOO_OLD = "too_old"
+    LOGGED_OUT = "logged_out"
+    REJECTED = "rejected"
+    OFFLINE = "offline"
+    LOGGED_IN = "logged_in"
+    UNCLEAR = "unclear"
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Manager(Strict):
+    install: Argv
+    upgrade: Argv
+    uninstall: Argv
+    owns: str
+    prefix: Optional[Argv] = None
+
+
+@cache
+def managers() -> dict[str, Manager]:
+    return {name: Manager(**fields) for name, fields in read_config("installers.yaml").items()}
+
+
+def _known_manager(name: str) -> str:
+    if name not in managers():
+        raise ValueError(f"should be one of {', '.join(managers())}")
+    return name
+
+
+class Installer(Strict):
+    manager: Annotated[str, AfterValidator(_known_manager)]
+    package: Annotated[str, StringConstraints(max_length=100, pattern=r"^@?\w[\w.-]*(?:/\w[\w.-]*){0,2}$")]
+    node: Optional[VersionText] = None
+    first: Optional[Argv] = None
+
+    def argv(self, action: Literal["install", "upgrade", "uninstall"]) -> list[str]:
+        return [self.package if word == "PACKAGE" else word for word in getattr(managers()[self.manager], action)]
+
+
+class Sign(Strict):
+    means: Condition
+    says: list[Word] = []
+    exit: Optional[int] = None
+
+
+class Status(Strict):
+    argv: Argv
+    signs: list[Sign] = []
+    seconds: int = Field(30, ge=1, le=60)
+    presence_only: bool = False
+
+
+class Login(Strict):
+    argv: Argv
+    mode: Literal["waits", "ticket", "terminal"]
+    url: str = r"https://[^\s\"'<>]+"
+    code: str = r"\b[A-Z0-9]{4}-[A-Z0-9]{4}\b"
+    ticket: str = ""
+    finish: Optional[Argv] = None
+    again_while: str = ""
+
+
+class FellBack(Strict):
+    """How to tell, after a login, that the keyring failed and a plain file was used."""
+
+    argv: Optional[Argv] = None
+    says: str = ""
+    file_exists: bool = False
+
+
+class Credentials(Strict):
+    file: dict[Literal["default", "darwin", "win32"], Word] = {}
+    keyring: bool = False
+    never_on_wsl: bool = False
+    variables: list[Annotated[str, StringConstraints(pattern=r"^[A-Z][A-Z0-9_]{0,60}$")]] = []
+    fell_back: Optional[FellBack] = None
+
+    def file_on(self, platform: str) -> str:
+        return next((path for system, path in self.file.items() if system == platform), self.file.get("default", ""))
+
+
+class Manifest(Strict):
+    service: Name
+    name: Annotated[str, StringConstraints(pattern=r"^[\w][\w .-]{0,39}$")]
+    binary: Name
+    aliases: list[str] = []
+    docs: Annotated[str, StringConstraints(max_length=300, pattern=r"^https://[^\s@\\]+$")]
+    minimum_version: VersionText = "0"
+    version: Optional[Argv] = None
+    installers: list[Installer] = Field(min_length=1, max_length=6)
+    status: Status
+    login: Login
+    logout: Argv
+    credentials: Credentials = Credentials()
+    unattended: Literal["deny", "guided_manual"] = "guided_manual"
+    evidence_host: str = ""
+    """Set by novice, for a manifest that nobody has reviewed: where its quotes were found."""
+
+    @property
+    def tier(self) -> int:
+        return 2 if self.evidence_host else 1
+
+    @property
+    def version_argv(self) -> list[str]:
+        return self.version or [self.binary, "--version"]
+
+
+@cache
+def reviewed() -> list[Manifest]:
+    return [Manifest(**fields) for fields in read_configs("services").values()]
+
+
+def service_key(name: str) -> str:
+    """One spelling for `Vercel`, `vercel CLI` and `ｖｅｒｃｅｌ`."""
+    return re.sub(r"[\W_]+", "-", re.sub(r"[ -]cli$", "", tidy(name).lower())).strip("-")[:40]
+
+
+def find_reviewed(name: str) -> Manifest | None:
+    wanted = service_key(name)
+    return next((m for m in reviewed() if wanted in map(service_key, (m.service, m.binary, *m.aliases))), None)

@@ -1,0 +1,84 @@
+"""The steps that remain for a service, each with all that the user should know before approving it."""
+
+from __future__ import annotations
+
+from typing import Literal, Optional
+
+from pydantic import BaseModel
+
+from novice.core.files import digest
+from novice.core.messages import Language, render
+from novice.services import preflight
+from novice.services.manifest import Condition, Manifest
+from novice.services.programs import Programs
+
+
+class Step(BaseModel):
+    step: Literal["inspect", "install", "upgrade", "login"]
+    argv: list[str]
+    also: list[list[str]] = []
+    """Commands that belong to the same step: one before an install, or after a login's first half."""
+    program: Optional[str] = None
+    """Where argv[0] lies. A different program under the same name is a different step."""
+    folder: str = ""
+    undo: list[str] = []
+    by_hand: str = ""
+    """Why novice will not run it, if so."""
+    passed_over: list[tuple[str, str]] = []
+
+    def subject(self, manifest: Manifest) -> str:
+        return digest(self.model_dump_json() + manifest.model_dump_json(), 64)
+
+    def describe(self, manifest: Manifest, platform: str, language: Language) -> str:
+        key = f"services.by-hand-{self.by_hand}" if self.by_hand else "services.step"
+        return render(key, language, step=self, service=manifest, file=manifest.credentials.file_on(platform))
+
+
+def inspection(manifest: Manifest, programs: Programs) -> Step:
+    """An unreviewed manifest's probes are model-written, so even they wait for approval."""
+    return Step(
+        step="inspect", argv=manifest.version_argv, also=[manifest.status.argv], program=programs.find(manifest.binary)
+    )
+
+
+def _install(manifest: Manifest, condition: Condition, programs: Programs) -> Step:
+    installer, folder, passed_over = preflight.choose_installer(manifest, programs)
+    name: Literal["install", "upgrade"] = "install" if condition is Condition.MISSING else "upgrade"
+    if not installer:
+        shown = manifest.installers[0].argv("install")
+        return Step(step=name, argv=shown, by_hand="no-installer", passed_over=list(passed_over))
+    is_its_own = name == "upgrade" and installer == preflight.owner(manifest, programs)
+    return Step(
+        step=name,
+        argv=installer.argv("upgrade" if is_its_own else "install"),
+        also=[installer.first] if installer.first and not is_its_own else [],
+        program=programs.find(installer.manager),
+        folder=folder,
+        undo=installer.argv("uninstall"),
+    )
+
+
+def _login(manifest: Manifest, programs: Programs, has_terminal: bool) -> Step:
+    obstacle = ""
+    if any(programs.world.env.get(name) for name in manifest.credentials.variables):
+        obstacle = "token-variable"  # it would win over any login
+    elif preflight.is_unattended(programs):
+        obstacle = "denied" if manifest.unattended == "deny" else "unattended"
+    elif preflight.would_fall_back_to_plaintext(manifest, programs):
+        obstacle = "plaintext"
+    elif manifest.login.mode == "terminal" and not has_terminal:
+        obstacle = "terminal"
+    return Step(
+        step="login",
+        argv=manifest.login.argv,
+        also=[manifest.login.finish] if manifest.login.finish else [],
+        program=programs.find(manifest.binary),
+        undo=manifest.logout,
+        by_hand=obstacle,
+    )
+
+
+def remaining(manifest: Manifest, condition: Condition, programs: Programs, has_terminal: bool) -> list[Step]:
+    needs_install = condition in (Condition.MISSING, Condition.TOO_OLD)
+    installing = [_install(manifest, condition, programs)] if needs_install else []
+    return [*installing, _login(manifest, programs, has_terminal)]

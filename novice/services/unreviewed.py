@@ -1,0 +1,146 @@
+"""Admits a manifest that Claude drafted, if its commands are tame and the official page backs it."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import Field, StringConstraints, ValidationError
+
+from novice.core import documents, files
+from novice.core.messages import Message
+from novice.core.visit import Visit
+from novice.evidence import claims, pages, receipts
+from novice.secrets import scanner
+from novice.services.manifest import Installer, Manifest, find_reviewed, managers, service_key
+from novice.shell import engine
+
+LARGEST = 100_000
+_RUNS_ANYTHING = re.compile(
+    r"(?:ba|z|da|k|fi|c|tc|a)?sh|cmd|powershell|pwsh|(?:python|perl|ruby|php|node|lua)[\d.]*|py|deno|bun|osascript|java|awk"
+    r"|curl|wget|ssh|scp|nc|sudo|doas|su|env|xargs|find|make|git|docker|npx|pnpm|yarn|pip\d?|uvx?|rm|mv|cp|dd|sed|tee"
+)
+_PAST_THE_BOUNDARY = re.compile(
+    r"(?:^|[-:=_])(?:create|new|init|deploy|publish|push|up|pay|buy|billing|delete|destroy|remove|rm|reset|drop|exec|run"
+    r"|eval|accept|agree|tos|token|key|apikey|password|secret|signup|register)(?:$|[-:=_])",
+    re.I,
+)
+_TAME_WORD = re.compile(r"[\w=:.,@/-]+")
+_ASKS = {
+    "version": re.compile(r"--?v(?:ersion)?\b|\bversion\b", re.I),
+    "status": re.compile(r"whoami|status|list|\bls\b|\bme\b|info|show|current|account|profile|\bget\b"),
+    "login": re.compile(r"log-?in|sign-?in|auth"),
+    "logout": re.compile(r"log-?out|sign-?out|revoke"),
+}
+_ONLY_WHEN_REVIEWED = {"url", "code", "ticket", "finish", "again_while"}
+
+
+class Citation(claims.Draft):
+    source: Annotated[str, StringConstraints(max_length=300, pattern=r"^https://[^\s@\\]+$")]
+
+
+class Draft(Manifest):
+    claims: list[Citation] = Field(default=[], max_length=6)
+
+
+class RefusedError(Exception):
+    def __init__(self, reasons: list[Message]) -> None:
+        self.reasons = reasons
+
+
+def _reason(name: str, /, **values: Any) -> Message:
+    return Message(f"services.draft-{name}", values)
+
+
+def _command_faults(draft: Draft, is_denied: Callable[[str], bool]) -> Iterator[Message]:
+    if _RUNS_ANYTHING.fullmatch(draft.binary) or draft.binary in managers():
+        yield _reason("binary", binary=draft.binary)
+    commands = {
+        "version": draft.version_argv,
+        "status": draft.status.argv,
+        "login": draft.login.argv,
+        "logout": draft.logout,
+    }
+    for purpose, argv in commands.items():
+        line, words = shlex.join(argv), " ".join(argv[1:])
+        is_wrapped = any(command.via or command.changes for command in engine.follow(line, "/", {}).commands)
+        is_tame = argv[0] == draft.binary and all(map(_TAME_WORD.fullmatch, argv)) and "://" not in words
+        does_its_job = _ASKS[purpose].search(words) and not any(map(_PAST_THE_BOUNDARY.search, argv[1:]))
+        if is_wrapped or not is_tame or not does_its_job or is_denied(line):
+            yield _reason("command", purpose=purpose)
+
+
+def _field_faults(draft: Draft, name: str) -> Iterator[Message]:
+    if find_reviewed(draft.service) or find_reviewed(draft.binary) or draft.service != service_key(name):
+        yield _reason("name", name=service_key(name))
+    uses_reviewed_fields = (
+        _ONLY_WHEN_REVIEWED & draft.login.model_fields_set
+        or draft.login.mode == "ticket"
+        or draft.credentials.fell_back
+        or draft.evidence_host
+        or any(installer.first for installer in draft.installers)
+    )
+    if uses_reviewed_fields:
+        yield _reason("fields")
+    for installer in draft.installers:
+        # With a slash or an archive's ending, npm and pipx read a name as a repository or a file.
+        is_a_path = "/" in installer.package and installer.manager != "brew" and not installer.package.startswith("@")
+        if is_a_path or re.search(r"\.(?:tgz|tar|gz|zip|whl|rb|json)$", installer.package):
+            yield _reason("package", package=installer.package)
+
+
+def _backs(card: claims.Card, installer: Installer) -> bool:
+    names_it = re.search(rf"(?<![\w@/.-]){re.escape(installer.package)}(?![\w/-]|\.\w)", card.quote or "")
+    return card.strength != "weak" and bool(names_it)
+
+
+def _cards(draft: Draft, visit: Visit) -> tuple[list[claims.Card], list[Message]]:
+    host, cards, faults = urlsplit(draft.docs).hostname, [], []
+    fetched: dict[str, pages.Page] = {}
+    for citation in draft.claims:
+        try:
+            if urlsplit(citation.source).hostname != host:
+                raise pages.FetchError(citation.source)
+            page = fetched[citation.source] = fetched.get(citation.source) or pages.fetch(citation.source)
+            if page.host.removeprefix("www.") != (host or "").removeprefix("www."):
+                raise pages.FetchError(citation.source)
+        except pages.FetchError:
+            faults.append(_reason("page", url=citation.source, host=host))
+        else:
+            cards.append(claims.make(citation, page.host, page.raw, page.text, visit.world.now))
+    return cards, faults
+
+
+def _judge(path: Path, name: str, visit: Visit, is_denied: Callable[[str], bool]) -> Manifest:
+    text = documents.read_text(path, LARGEST)
+    if scanner.first(text):
+        raise RefusedError([_reason("secret")])
+    try:
+        draft = Draft.model_validate(documents.load_yaml(text))
+    except ValidationError as error:
+        raise RefusedError([_reason("shape", problem=problem) for problem in documents.problems(error)]) from None
+    if faults := [*_field_faults(draft, name), *_command_faults(draft, is_denied)]:
+        raise RefusedError(faults)
+    cards, faults = _cards(draft, visit)
+    for card in cards:
+        files.make_private_folder(folder := visit.store.project_folder / "claims")
+        files.write_atomically(folder / f"{card.slug}.json", card.model_dump_json().encode())
+    faults += [_reason("evidence", package=i.package) for i in draft.installers if not any(_backs(c, i) for c in cards)]
+    if faults:
+        raise RefusedError(faults)
+    return Manifest(**draft.model_dump(exclude={"claims", "evidence_host"}), evidence_host=cards[0].source_slug)
+
+
+def admit(path: Path, name: str, visit: Visit, is_denied: Callable[[str], bool]) -> Manifest:
+    """`is_denied` is the safety gate's verdict on a command line."""
+    decision = "refused"
+    try:
+        manifest = _judge(path, name, visit, is_denied)
+        decision = "admitted"
+        return manifest
+    finally:
+        receipts.leave(visit, "setup", phase="resolve", input=service_key(name), decision=decision)
