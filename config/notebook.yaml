@@ -1,0 +1,8 @@
+# The folders that a note may be filed under. `_ops` is for notes about the notebook itself.
+domains: [git, terminal, web, database, deploy, auth, security, services, testing, project, _ops]
+
+# Words that say nothing about what a search is for.
+stop_words: [a, about, an, and, are, as, at, be, can, did, do, does, for, from, how, i, in, is, it, me, my, of, "on",
+             or, our, s, t, that, the, this, to, us, was, we, were, what, when, where, which, who, why, with, you,
+             왜, 뭐, 뭘, 뭐라고, 뭐야, 뭐지, 뭐였지, 뭐예요, 무엇, 무슨, 어떻게, 어디, 언제, 우리, 내, 그, 이, 대해, 대해서, 대한,
+             관해, 관련, 했지, 했어, 했더라, 했나요, 하기로, 좀]

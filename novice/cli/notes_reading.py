@@ -1,0 +1,78 @@
+"""`novice notes`: searching and checking the notebook."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+import click
+
+from novice.cli.base import Command, current_visit, json_option, show
+from novice.core import documents
+from novice.notebook import golden, note, recall, trailers, validation
+from novice.notebook.book import opened
+from novice.notebook.folders import Folders
+
+
+@click.command(cls=Command)
+@click.argument("words", nargs=-1, required=True)
+@click.option("--limit", default=5, type=click.IntRange(1, 100))
+@json_option
+def search(words: tuple[str, ...], limit: int, as_json: bool) -> None:
+    visit, found, untrusted = current_visit(), [], 0
+    if Folders(visit).exists:
+        with opened(visit) as book:
+            found, untrusted = recall.search(book, " ".join(words), limit), len(book.untrusted())
+    show(as_json, found, visit.say("notebook.found", notes=found, untrusted=untrusted))
+
+
+@click.command(cls=Command)
+@json_option
+def validate(as_json: bool) -> int:
+    with opened(current_visit()) as book:
+        result = validation.validate(book)
+    show(as_json, result, book.visit.say("notebook.validation", result=result))
+    return 0 if result["pass"] else 1
+
+
+@click.command("golden", cls=Command)
+@click.argument("action", type=click.Choice(["check", "capture"]), default="check")
+@json_option
+def golden_queries(action: str, as_json: bool) -> int:
+    with opened(current_visit()) as book:
+        result = golden.capture(book) if action == "capture" else golden.check(book)
+    show(as_json, result, book.visit.say(f"notebook.golden-{action}", result=result))
+    return 0 if result["pass"] else 1
+
+
+@click.command("trailers", cls=Command)
+@click.argument("action", type=click.Choice(["render", "check"]))
+@click.argument("subject", metavar="SLUG|FILE")
+@json_option
+def commit_trailers(action: str, subject: str, as_json: bool) -> int:
+    visit = current_visit()
+    if action == "render":
+        with opened(visit) as book:
+            lines = trailers.render(note.Frontmatter.model_validate(book.read(book.find(subject)).fields))
+        show(as_json, {"trailers": lines}, "\n".join(lines))
+        return 0
+    message = sys.stdin.read(note.LARGEST) if subject == "-" else documents.read_text(Path(subject), note.LARGEST)
+    problems = [problem.render(visit.language) for problem in trailers.problems(message)]
+    show(
+        as_json,
+        {"pass": not problems, "failures": problems},
+        "\n".join(problems) or visit.say("notebook.trailers-fine"),
+    )
+    return 1 if problems else 0
+
+
+@click.command(cls=Command)
+@click.option("--limit", default=20, type=click.IntRange(1))
+@json_option
+def log(limit: int, as_json: bool) -> None:
+    entries = Folders(current_visit()).work_log(limit)
+    lines = [f"{r.at:%Y-%m-%d %H:%M}  {r.phase:10} {r.decision:10} {r.input}" for r in entries]
+    show(as_json, [receipt.model_dump(mode="json", exclude={"delivery"}) for receipt in entries], "\n".join(lines))
+
+
+READING: list[click.Command] = [search, validate, golden_queries, commit_trailers, log]

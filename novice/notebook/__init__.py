@@ -1,0 +1,1 @@
+"""The learner's notebook: code, not a model, decides which notes get in."""

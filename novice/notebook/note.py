@@ -1,0 +1,140 @@
+"""A note: YAML frontmatter and a Markdown body. docs/notebook.md describes each field."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, Optional
+
+import yaml
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+from novice.core import documents
+from novice.core.files import digest
+from novice.core.messages import Language, UserError
+from novice.core.plugin import read_config
+
+LARGEST = 500_000
+SLUG = r"^[^\W_](?:[\w-]{0,78}[^\W_])?$"
+Kind = Literal["concept", "summary", "model-card", "map", "curriculum", "stub", "decision", "runbook", "retrospective"]
+RelationType = Literal[
+    "summarizes", "uses", "depends_on", "part_of", "example_of", "evolved_into",
+    "supersedes", "contradicts", "compares", "references", "authored_by",
+]  # fmt: skip
+Maturity = Literal["established", "emerging", "contested"]
+Risk = Literal["narrow", "moderate", "broad"]
+_MATURITY_IN_KOREAN = {"확립": "established", "신흥": "emerging", "논쟁": "contested"}
+_FRONTMATTER = re.compile(r"\A(\s*)---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+
+
+@cache
+def settings() -> dict[str, list[str]]:
+    return dict(read_config("notebook.yaml"))
+
+
+def _day_or_month(text: str) -> str:
+    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}(?:-[0-9]{2})?", text):
+        raise ValueError
+    date.fromisoformat(f"{text}-01"[:10])
+    return text
+
+
+def _listed_domain(name: str) -> str:
+    if name not in settings()["domains"]:
+        raise ValueError
+    return name
+
+
+def _as_list(given: Any) -> Any:
+    return [] if given is None else [given] if isinstance(given, str) else given
+
+
+def _folded(given: Any) -> Any:
+    return _MATURITY_IN_KOREAN.get(given, given.lower()) if isinstance(given, str) else given
+
+
+_Folded = BeforeValidator(_folded)
+Date = Annotated[str, AfterValidator(_day_or_month)]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^\p{C}]*$")]
+Lines = Annotated[list[Line], BeforeValidator(_as_list), Field(max_length=100)]
+
+
+class Relation(BaseModel):
+    type: Annotated[RelationType, _Folded]
+    target: Line
+    evidence: Optional[Annotated[str, StringConstraints(strip_whitespace=True)]] = None
+
+
+class Frontmatter(BaseModel):
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+    slug: Annotated[str, StringConstraints(pattern=SLUG)]
+    title: Line
+    kind: Annotated[Kind, _Folded]
+    domain: Annotated[str, _Folded, AfterValidator(_listed_domain)]
+    lang: Annotated[Language, _Folded]
+    created: Date
+    updated: Date
+    last_confirmed: Date
+    valid_from: Date
+    valid_to: Optional[Date]
+    confidence: Annotated[float, Field(gt=0, le=1, strict=True)]
+    maturity: Annotated[Maturity, _Folded]
+    sources: Lines = []
+    relations: Annotated[list[Relation], BeforeValidator(_as_list), Field(max_length=100)] = []
+    claims: Lines = []
+    question: Optional[Line] = None
+    term: Optional[Annotated[Line, StringConstraints(max_length=40)]] = None
+    definition: Optional[Annotated[Line, StringConstraints(max_length=160)]] = None
+    aliases: Lines = []
+    constraint: Lines = []
+    rejected: Lines = []
+    scope_risk: Optional[Annotated[Risk, _Folded]] = None
+    not_tested: Lines = []
+
+    @property
+    def superseded(self) -> list[str]:
+        return [slug_key(relation.target) for relation in self.relations if relation.type == "supersedes"]
+
+
+class Note(NamedTuple):
+    fields: dict[str, Any]
+    body: str
+    text: str
+
+    @property
+    def fingerprint(self) -> str:
+        """The same however the file was saved. `confirm` may move last_confirmed without a new review."""
+        fields = {str(name): value for name, value in self.fields.items() if name != "last_confirmed"}
+        return digest(json.dumps([sorted(fields.items()), self.body], default=str), 64)
+
+
+def slug_key(slug: str) -> str:
+    return unicodedata.normalize("NFKC", slug).casefold().strip("[] ")
+
+
+def needs_no_source(kind: object, domain: object) -> bool:
+    return kind in ("stub", "map") or domain == "_ops"
+
+
+def parse(text: str) -> Note:
+    found = _FRONTMATTER.match(text)
+    if not found:
+        raise UserError("notebook.no-frontmatter")
+    fields = documents.load_yaml(found[2], first_line=found[1].count("\n") + 2)
+    if not isinstance(fields, dict):
+        raise UserError("notebook.no-frontmatter")
+    body = "\n".join(line.rstrip() for line in text[found.end() :].strip().split("\n"))
+    return Note({str(name): value for name, value in fields.items()}, body, text)
+
+
+def read(path: Path) -> Note:
+    return parse(documents.read_text(path, LARGEST))
+
+
+def render(fields: dict[str, Any], body: str) -> bytes:
+    head = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=1000)
+    return f"---\n{head}---\n\n{body.strip()}\n".encode()
