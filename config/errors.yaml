@@ -2,7 +2,8 @@
 #
 # The first entry that matches wins, so specific entries come before general ones.
 #   id        A stable name; the line fades by it.
-#   patterns  Python regexes, searched case-insensitively in a failed command's output. Each holds
+#   patterns  Regexes that Python and Rust both accept (no look-around), searched
+#             case-insensitively in a failed command's output. Each holds
 #             literal text and only bounded, unnested repeats, so that matching takes linear time.
 #             None may fire on ordinary output: a bare "404" or "error" is too loose.
 #   examples  Output lines that must match this entry before any other.
@@ -364,9 +365,15 @@
   en: The code breaks a grammar rule of its language, often by one bracket, quote or space, so it cannot be read.
   ko: 괄호나 따옴표, 들여쓰기 같은 문법이 맞지 않아서 컴퓨터가 코드를 읽지 못했어요.
 
+# Node and browsers word a failed request as a TypeError, which has nothing to do with types.
+- id: request-failed
+  patterns: ['TypeError: (?:fetch failed|failed to fetch)']
+  examples: ['TypeError: fetch failed']
+  en: A request to another computer got no answer, often because of a wrong address or no connection.
+  ko: 다른 컴퓨터에 보낸 요청에 답이 없는데, 주소가 틀렸거나 연결이 끊겼을 때가 많아요.
+
 - id: type-error
-  # Node words a failed request as a TypeError, which has nothing to do with types.
-  patterns: ['TypeError: (?!fetch failed|failed to fetch)', 'error TS2(?:322|339|345|741|769):',
+  patterns: ['TypeError: ', 'error TS2(?:322|339|345|741|769):',
              'is not assignable to (?:parameter of )?type', 'does not exist on type ''']
   examples:
     - 'TypeError: items.map is not a function'

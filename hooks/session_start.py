@@ -6,10 +6,11 @@ from novice.core.events import SessionStart
 from novice.core.runner import Hook
 from novice.core.visit import Visit
 from novice.learning import briefing
+from novice.notebook import hooks as notebook
 
 
 def answer(event: SessionStart, visit: Visit) -> Answer:
-    return visit.gather(event, sessions.begin, briefing.on_start, sessions.report_damage)
+    return visit.gather(event, sessions.begin, notebook.refresh_glossary, briefing.on_start, sessions.report_damage)
 
 
 HOOK = Hook(SessionStart, answer)

@@ -7,6 +7,7 @@ from novice.core.runner import Hook
 from novice.core.visit import Visit
 from novice.learning import briefing
 from novice.safety import branches, gate, leaks
+from novice.savepoints import taking
 
 
 def answer(event: Prompt, visit: Visit) -> Answer:
@@ -20,6 +21,7 @@ def answer(event: Prompt, visit: Visit) -> Answer:
         briefing.on_prompt,
         gate.on_status,
         health.on_command,
+        taking.on_prompt,
         sessions.report_damage,
     )
 

@@ -43,7 +43,7 @@ full:
     이미 익혀서 묻지 않으면 설명이 필요 없는 용어: {{ quiet | join(", ") }}.
     {% endif %}
 reminder:
-  en: "[NOVICE_STATE] level:{{ level }}, as before: real terms, explained {{ 'in brackets if new' if level < 3 else 'on request' }}."
+  en: "[NOVICE_STATE] level:{{ level }}, as before: {{ 'new terms explained' if level < 3 else 'terms on request' }}."
   ko: "[NOVICE_STATE] level:{{ level }}, 이전과 같음: 실제 용어를 쓰고 {{ '새 용어는 괄호로' if level < 3 else '물어볼 때만' }} 설명."
 glossary:
   en: |
@@ -59,7 +59,7 @@ focus:
   en: "NOVICE_FOCUS: on. The user wants short answers: the action first, numbered steps, one next step at the end, errors stated flatly, and no preamble or recap. This outranks any narration above, but explanations of terms stay."
   ko: "NOVICE_FOCUS: on. 사용자는 짧은 답변을 원합니다. 할 일을 먼저 쓰고, 단계에는 번호를 붙이고, 끝에는 다음 할 일 하나만 둡니다. 오류는 담담하게 사실만 말하고 서론과 요약은 뺍니다. 위의 해설 방식보다 우선하지만 용어 설명은 그대로 둡니다."
 focus-reminder:
-  en: "NOVICE_FOCUS: on, as before: short, action first."
+  en: "NOVICE_FOCUS: on, as before."
   ko: "NOVICE_FOCUS: on, 이전과 같음: 짧게, 할 일 먼저."
 focus-off:
   en: "NOVICE_FOCUS: OFF. The user no longer asks for short answers."

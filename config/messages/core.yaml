@@ -57,3 +57,6 @@ doctor-read-only:
 needs-terminal:
   en: "Only you can do this, in your own terminal. In Claude Code, type: {{ instead }}"
   ko: "이 일은 사용자가 자기 터미널에서만 할 수 있어요. Claude Code에서는 다음을 입력하세요: {{ instead }}"
+newer:
+  en: "A newer novice saved these settings, so this one changed nothing. Run: claude plugin update novice@novice"
+  ko: "더 새로운 novice가 저장한 설정이라 바꾸지 않았어요. 실행하세요: claude plugin update novice@novice"

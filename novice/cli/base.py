@@ -11,7 +11,7 @@ import click
 
 from novice.core.messages import UserError
 from novice.core.surroundings import Surroundings
-from novice.core.visit import Visit
+from novice.core.visit import TERMINAL, Visit
 
 json_option = click.option("--json", "as_json", is_flag=True, help="JSON")
 
@@ -34,7 +34,6 @@ class Command(click.Command):
 
 class Group(Command, click.Group):
     command_class = Command
-    group_class = type
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for name, command in self.commands.items() if not command.hidden]
@@ -48,8 +47,11 @@ def show(as_json: bool, data: Any, text: str) -> None:
     click.echo(json.dumps(data, ensure_ascii=False, default=str) if as_json else text)
 
 
-def require_terminal(instead: str) -> None:
+def is_terminal() -> bool:
     """Only a person at a keyboard may approve or undo; Claude's commands have no terminal."""
-    env = current_visit().world.env
-    if not (sys.stdin.isatty() and sys.stdout.isatty()) or "CLAUDE_CODE_SESSION_ID" in env:
+    return sys.stdin.isatty() and sys.stdout.isatty() and current_visit().session == TERMINAL
+
+
+def require_terminal(instead: str) -> None:
+    if not is_terminal():
         raise UserError("core.needs-terminal", instead=instead)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import click
 
 from novice.cli.base import Command, current_visit, json_option, show
+from novice.core import project_terms
 from novice.core.messages import UserError
 from novice.core.visit import TERMINAL, KnownProject, Visit
 from novice.learning import commands, glossary
@@ -23,6 +24,15 @@ def status(as_json: bool) -> None:
     show(as_json, facts, visit.say("learning.status", **facts))
 
 
+def _glossary() -> glossary.Glossary:
+    visit = current_visit()
+    if project_terms.path(visit.store.project_folder).exists():
+        from novice.notebook.hooks import refresh_glossary  # slow to import, and most projects have no notes
+
+        refresh_glossary(None, visit)
+    return glossary.for_project(visit)
+
+
 def _entry(found: glossary.Term) -> dict[str, str]:
     explanation = found.explanation(current_visit().language)
     return {"term": found.term, "explanation": explanation, "category": found.category}
@@ -32,7 +42,7 @@ def _entry(found: glossary.Term) -> dict[str, str]:
 @click.argument("name", nargs=-1, required=True)
 @json_option
 def term(name: tuple[str, ...], as_json: bool) -> None:
-    words, wanted = glossary.for_project(current_visit()), " ".join(name)
+    words, wanted = _glossary(), " ".join(name)
     found = words.find(wanted)
     if not found:
         nearest = words.nearest(wanted)
@@ -44,7 +54,7 @@ def term(name: tuple[str, ...], as_json: bool) -> None:
 @click.command(cls=Command)
 @json_option
 def terms(as_json: bool) -> None:
-    entries = [_entry(found) for found in glossary.for_project(current_visit()).terms.values()]
+    entries = [_entry(found) for found in _glossary().terms.values()]
     show(as_json, entries, "\n".join("{term}: {explanation}".format(**entry) for entry in entries))
 
 

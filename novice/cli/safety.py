@@ -8,8 +8,10 @@ import click
 
 from novice.cli.base import Command, current_visit, json_option, show
 from novice.core.events import ToolCall
+from novice.learning import plain_words
 from novice.safety import branches
 from novice.safety.verdict import judge
+from novice.savepoints import coverage
 
 
 @click.command(cls=Command, context_settings={"ignore_unknown_options": True})
@@ -25,8 +27,11 @@ def check(command: tuple[str, ...], powershell: bool, as_json: bool) -> int:
     )
     denial = judge(call, visit)
     reason = denial.reason(visit) if denial else ""
+    line = ""
+    if not (denial and denial.rule.startswith("limit")):
+        line = plain_words.explain(call, visit, coverage.loss_if_run)[0] or visit.say("commands.changes-nothing")
     facts = {"verdict": "deny" if denial else "silent", "rule": denial and denial.rule, "reason": reason}
-    show(as_json, facts, reason or visit.say("safety.check-silent"))
+    show(as_json, {**facts, "explanation": line}, reason or f"{visit.say('safety.check-silent')}\n{line}")
     return 1 if denial else 0
 
 

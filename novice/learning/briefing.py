@@ -103,7 +103,10 @@ def _capsule(lesson: Lesson) -> str:
     def render(quiet: Sequence[str]) -> str:
         return lesson.visit.say("capsule.full", level=lesson.level, quiet=quiet, asked=lesson.tally.asked)
 
-    return fit(render, lesson.quiet if lesson.rules.explains else [], CAPSULE_LIMIT)
+    # If they do not all fit, those that the model would use most are kept: muted, then core.
+    terms, muted = lesson.glossary.terms, lesson.dials.muted
+    quiet = sorted(lesson.quiet, key=lambda name: (name not in muted, not (name in terms and terms[name].core)))
+    return fit(render, quiet if lesson.rules.explains else [], CAPSULE_LIMIT)
 
 
 def _glossary(lesson: Lesson) -> str:

@@ -1,0 +1,24 @@
+line:
+  en: >-
+    {% if does %}This {{ does | join("; ") }}{{ "; and more" if more }}{{ ", as administrator" if as_administrator }}. {% endif %}
+    {%- if unknown %}novice does not know what "{{ unknown | some(3) }}" does. {% elif not is_whole %}novice could not read all of this command. {% endif %}
+    {%- if reach == "online" %}Leaves this computer{{ " and may cost money" if costs }}. {% elif costs %}May cost money. {% elif reach == "download" %}Downloads from the internet. {% elif is_certain %}Stays on this computer. {% endif %}
+    {%- if undo == "never" %}Cannot be undone.{% elif not is_certain %}May not be undoable.
+    {%- else %}{{ {"nothing": "Can be undone.", "saved": "Can be undone with /novice:undo.", "remakeable": "Tools can make those files again.", "partly": "Cannot be fully undone."}[undo] }}{% endif %}
+  ko: >-
+    {% if does %}{{ "관리자 권한으로 " if as_administrator }}{{ does | join(". ") }}{{ ". 그 밖의 일도 해요" if more }}. {% endif %}
+    {%- if unknown %}"{{ unknown | some(3) }}" 부분은 무슨 일을 하는지 novice가 몰라요. {% elif not is_whole %}이 명령의 일부는 novice가 읽지 못했어요. {% endif %}
+    {%- if reach == "online" %}{{ "컴퓨터 밖으로 나가고 비용이 들 수 있어요" if costs else "컴퓨터 밖으로 나가요" }}. {% elif costs %}비용이 들 수 있어요. {% elif reach == "download" %}인터넷에서 내려받아요. {% elif is_certain %}이 컴퓨터 안에서만 일어나요. {% endif %}
+    {%- if undo == "never" %}되돌릴 수 없어요.{% elif not is_certain %}되돌리지 못할 수도 있어요.
+    {%- else %}{{ {"nothing": "되돌릴 수 있어요.", "saved": "/novice:undo 로 되돌릴 수 있어요.", "remakeable": "도구가 다시 만들 수 있는 파일이에요.", "partly": "완전히 되돌릴 수는 없어요."}[undo] }}{% endif %}
+writes:
+  en: "writes to {{ names | some(2) }}"
+  ko: "{{ names | some(2) }} 파일에 써요"
+on-a-server: {en: connects to another computer, ko: 다른 컴퓨터에 접속해요}
+changes-nothing: {en: It only looks; nothing changes., ko: 살펴보기만 하고 바꾸는 것은 없어요.}
+loop:
+  en: "NOVICE_LOOP: the same error has now occurred {{ times }} times. The user would rather you stop retrying, show them the error, say what it means, and change approach."
+  ko: "NOVICE_LOOP: 같은 오류가 {{ times }}번 났습니다. 사용자는 같은 시도를 멈추고, 오류를 보여 주며 뜻을 설명한 뒤, 다른 방법으로 접근하길 원합니다."
+own:
+  en: This is one of novice's own commands. It installs nothing that you have not approved.
+  ko: novice 자체의 명령이에요. 승인하지 않은 것은 설치하지 않아요.

@@ -1,0 +1,84 @@
+"""What a simple command does, looked up in config/commands/."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from novice.core.plugin import read_configs
+from novice.shell.arguments import Arguments
+from novice.shell.command import Command
+
+Reach = Literal["local", "download", "online"]
+Undo = Literal["easy", "files", "partly", "unknown", "never"]
+_ONLY_ASKS = (("--help",), ("--version",), ("-v",), ("-V",))
+
+
+class Effect(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+    run: list[str]
+    flags: list[str] = []
+    en: str
+    ko: str
+    reach: Reach = "local"
+    costs: bool = False
+    undo: Undo
+
+
+class Row(NamedTuple):
+    words: list[str]
+    is_exact: bool
+    effect: Effect | None
+    """None for a command that only reads."""
+
+    @property
+    def specificity(self) -> tuple[int, bool, bool]:
+        return len(self.words) + self.is_exact, bool(self.effect and self.effect.flags), bool(self.effect)
+
+    def fits(self, arguments: Arguments) -> bool:
+        words = arguments.words if self.is_exact else arguments.words[: len(self.words)]
+        return words == self.words and not (self.effect and self.effect.flags and not arguments.has(*self.effect.flags))
+
+
+@dataclass
+class Program:
+    takes_value: list[str] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+
+
+@cache
+def programs() -> dict[str, Program]:
+    table: dict[str, Program] = {}
+    for content in read_configs("commands").values():
+        effects = [Effect(**entry) for entry in content.get("changes", [])]
+        spellings = [*((s, None) for s in content.get("reads", [])), *((s, e) for e in effects for s in e.run)]
+        for spelling, effect in spellings:
+            name, *words = spelling.removesuffix(" $").split()
+            table.setdefault(name, Program()).rows.append(Row(words, spelling.endswith(" $"), effect))
+        for name, flags in content.get("value_flags", {}).items():
+            table.setdefault(name, Program()).takes_value += flags
+    for program in table.values():
+        program.rows.sort(key=lambda row: row.specificity, reverse=True)
+    return table
+
+
+def look_up(command: Command) -> Row | None:
+    """None if the command is not understood."""
+    program = programs().get(command.program) or programs().get(re.sub(r"[\d.]+$", "", command.program))
+    # `./test` is the user's own script, whatever it is called.
+    if not program or re.match(r"\.{1,2}/(?!.*bin/)", command.argv[0]):
+        return None
+    words = list(command.argv[1:])
+    if command.program == "git" and "push" in words:  # a refspec can say what a flag would
+        words += ["--force"] * any(w.startswith("+") for w in words) + ["--delete"] * any(
+            w.startswith(":") for w in words
+        )
+    arguments = Arguments(words, program.takes_value)
+    row = next((row for row in program.rows if row.fits(arguments)), None)
+    runs_own_code = bool(row and row.effect and row.effect.undo == "unknown" and arguments.words)
+    only_asks = command.argv[1:] in _ONLY_ASKS or (arguments.has("--help", "--dry-run") and not runs_own_code)
+    return Row([], False, None) if only_asks else row

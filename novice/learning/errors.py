@@ -1,0 +1,112 @@
+"""Says calmly what a common error means, and tells Claude once when it keeps hitting the same one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cache, cached_property
+
+from pydantic import BaseModel, ConfigDict
+
+from novice.core.answer import SILENCE, Answer
+from novice.core.events import ToolFailure, ToolResult
+from novice.core.files import digest
+from novice.core.matching import matcher
+from novice.core.plugin import read_config
+from novice.core.store import Section
+from novice.core.visit import Visit
+from novice.learning.lesson import EXPLANATIONS_TO_FADE, Lesson
+
+READ_AT_EACH_END = 10_000
+FAILURES_KEPT = 50
+_TELLING = re.compile(r"error|fatal|fail|exception|cannot|denied|오류|실패", re.I)
+_BOILERPLATE = re.compile(r"^exit code|^traceback|complete log|command failed|ELIFECYCLE|^\s*at |^\s*$", re.I)
+_INCIDENTAL = re.compile(r"\x1b\[[\d;]*m|[^\s'\"(]{0,200}[/\\]|\b[0-9a-f]{7,}\b|\b\d+(?:\.\d+)?(?:m?s)?\b")
+_LEAD_IN = re.compile(r"^(?:\W|line|npm|err\b|error|(?:ba|z)?sh\b|eval|uncaught)+")
+
+
+class CommonError(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+    id: str
+    patterns: list[str]
+    examples: list[str]
+    en: str
+    ko: str
+
+    @cached_property
+    def expression(self) -> re.Pattern[str]:
+        return re.compile("|".join(self.patterns), re.I | re.M)
+
+
+class Failures(Section):
+    place = ("session", "failures")
+    seen: dict[str, int] = {}
+    """By a digest of the error's telling line."""
+    explained: dict[str, list[str]] = {}
+    """The turns in which each common error was explained."""
+
+
+@cache
+def common_errors() -> list[CommonError]:
+    return [CommonError(**entry) for entry in read_config("errors.yaml")]
+
+
+@cache
+def _may_be_common() -> Callable[[str], bool]:
+    return matcher("(?im)" + "|".join(pattern for error in common_errors() for pattern in error.patterns))
+
+
+def recognise(output: str) -> tuple[CommonError | None, str]:
+    """The common error in `output`, if any, and the line that says what went wrong."""
+    text = (
+        output if len(output) < 2 * READ_AT_EACH_END else f"{output[:READ_AT_EACH_END]}\n{output[-READ_AT_EACH_END:]}"
+    )
+    lines = [line[:500] for line in text.splitlines()]
+    suspects = "\n".join(filter(_may_be_common(), lines)) if _may_be_common()(text) else ""
+    for error in common_errors() if suspects else ():
+        if found := error.expression.search(suspects):
+            return error, suspects[suspects.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]
+    said = [line for line in lines if not _BOILERPLATE.search(line)]
+    telling = [line for line in said if _TELLING.search(line)]
+    # Python names the error last; most other programs name it first.
+    return None, (telling[-1 if "Traceback" in text else 0] if telling else "".join(said[-1:]))
+
+
+def _signature(line: str) -> str:
+    """The same for one error however it was reached: paths, numbers and the reporter's name are dropped."""
+    return digest(_LEAD_IN.sub("", " ".join(_INCIDENTAL.sub("", line).lower().split())))
+
+
+def _respond(error: CommonError | None, line: str, turn: str, visit: Visit) -> Answer:
+    failures, lesson = visit.store.edit(Failures), Lesson(visit)
+    key = _signature(line)
+    times = failures.seen.pop(key, 0) + 1
+    # Once Claude has been told, the count goes negative and stays there.
+    failures.seen[key] = -1 if times == 0 or times >= lesson.rules.loop_after else times
+    failures.seen = dict(list(failures.seen.items())[-FAILURES_KEPT:])
+    answer = Answer(context=visit.say("commands.loop", times=times)) if times >= lesson.rules.loop_after else SILENCE
+    if error and lesson.rules.explains:
+        turns = failures.explained.setdefault(error.id, [])
+        if turn not in turns and len(turns) < EXPLANATIONS_TO_FADE:
+            turns.append(turn)
+            answer += Answer(shown=getattr(error, visit.language))
+    return answer
+
+
+def on_failure(event: ToolFailure, visit: Visit) -> Answer:
+    if event.is_interrupt or not event.is_shell or not Lesson(visit).enabled:
+        return SILENCE
+    error, line = recognise(event.error)
+    return _respond(error, line, event.prompt_id or visit.delivery, visit) if line.strip() else SILENCE
+
+
+def on_result(event: ToolResult, visit: Visit) -> Answer:
+    """`npm run build 2>&1 | tail` reports success whatever happened, so its output is read too."""
+    command = str(event.tool_input.get("command", ""))
+    hides_failure = "2>&1 |" in command and not re.search(
+        r"\b(?:cat|grep|rg|git (?:log|diff|show)|logs)\b.*2>&1", command[:2000]
+    )
+    if not (event.is_shell and hides_failure and isinstance(event.tool_response, dict) and Lesson(visit).enabled):
+        return SILENCE
+    error, line = recognise(str(event.tool_response.get("stdout", "")))
+    return _respond(error, line, event.prompt_id or visit.delivery, visit) if error else SILENCE
