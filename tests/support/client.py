@@ -1,0 +1,115 @@
+"""The real Claude Code client, on an island with a scripted model. It really runs the script's commands."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from novice.core.plugin import ROOT
+from tests.support.island import Island, island
+
+CLAUDE = Path(os.environ.get("CLAUDE_BIN", ROOT / ".tools/node_modules/.bin/claude"))
+
+
+def bash(command, description="Run a command"):
+    return ["Bash", {"command": command, "description": description}]
+
+
+@dataclass
+class Client:
+    home: Path
+    project: Path
+    folder: Path
+    island: Island
+    port: str
+    env: dict = field(default_factory=dict)
+
+    def command(self, *argv):
+        env = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(self.home),
+            "LANG": "C.UTF-8",
+            "TERM": "xterm-256color",
+            "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{self.port}",
+            "ANTHROPIC_AUTH_TOKEN": "scripted",
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL": "1",
+            **self.env,
+        }
+        return [*self.island.enter, "env", "-i", *map("=".join, env.items()), *map(str, argv)]
+
+    def execute(self, *argv):
+        done = subprocess.run(
+            self.command(*argv), cwd=self.project, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=120
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    def run(self, *arguments):
+        return self.execute(CLAUDE, *arguments)
+
+    def script(self, *replies, queue="replies"):
+        for reply in replies:
+            (self.folder / queue / str(time.time_ns())).write_text(json.dumps(reply))
+
+    @property
+    def heard(self):
+        """The conversation as the model last received it."""
+        return max((self.folder / "heard").iterdir()).read_text("utf-8")
+
+    @contextmanager
+    def terminal(self, *arguments):
+        settings = self.home / ".claude.json"
+        known = json.loads(settings.read_bytes()) if settings.exists() else {}
+        trusted = {str(self.project): {"hasTrustDialogAccepted": True}}
+        settings.write_text(json.dumps({**known, "hasCompletedOnboarding": True, "projects": trusted}))
+        terminal = Terminal(self)
+        terminal.tmux("new-session", "-d", "-x", "80", "-y", "200", CLAUDE, "--permission-mode", "default", *arguments)
+        try:
+            terminal.wait_for("❯")
+            yield terminal
+        finally:
+            subprocess.run(self.command("tmux", "-S", self.folder / "tmux", "kill-server"), capture_output=True)
+
+
+@dataclass
+class Terminal:
+    client: Client
+
+    def tmux(self, *arguments):
+        return self.client.execute("tmux", "-u", "-f", os.devnull, "-S", self.client.folder / "tmux", *arguments)
+
+    @property
+    def screen(self):
+        return re.sub(r"\n{3,}", "\n\n", self.tmux("capture-pane", "-p", "-S", "-2000")).rstrip()
+
+    def wait_for(self, words, times=1):
+        """Wait until `words` are on screen that many times, wherever lines happen to break."""
+        for _ in range(400):
+            if "".join(self.screen.split()).count("".join(words.split())) >= times:
+                return self.screen
+            time.sleep(0.1)
+        raise AssertionError(f"{words!r} never appeared on:\n{self.screen}")
+
+    def press(self, *keys):
+        time.sleep(0.4)  # the client takes keys that come at once for a paste
+        self.tmux("send-keys", *keys)
+
+    def say(self, prompt, *replies):
+        self.client.script(*replies)
+        self.press("-l", prompt + " " * prompt.startswith("/"))
+        self.press("Enter")
+
+
+@contextmanager
+def client(home, project, folder):
+    for part in ("replies", "subagent", "heard"):
+        (folder / part).mkdir(parents=True)
+    with island() as place:
+        with place.serving(sys.executable, Path(__file__).with_name("scripted_model.py"), folder) as port:
+            yield Client(home, project, folder, place, port)
