@@ -1,9 +1,11 @@
 # The provider commands that delete a whole hosted thing. Smaller deletions (one variable, release,
 # function, DNS record or object) can be made again, so the gate leaves them alone.
 #   takes_value  The CLI's flags that consume a value.
+#   address_in   Variables that can point it at this computer, as for an emulator.
 #   run          Spellings of the subcommand.
 #   what         project, repository, database, storage or stack: it picks the denial's wording.
 #   flags        Denied only with one of these; `unless` is the opposite.
+#   planned_with Denied only if it is given a plan, and an earlier command of the line had one of these flags.
 #   target       Denied only if a word after the subcommand matches this expression.
 #   method       Denied only with this HTTP method.
 #   sql          Denied only if the SQL that it is given drops or empties something.
@@ -46,7 +48,7 @@
     - {run: [storage rm], what: storage, flags: [-r, --recursive], target: 'ss:///[^/]*/?'}
 - name: Netlify
   programs: [netlify, ntl, netlify-cli]
-  verbs: [{run: ["sites:delete"], what: project}]
+  verbs: [{run: ["sites:delete", api deleteSite], what: project}]
 - name: Cloudflare
   programs: [wrangler]
   takes_value: [--command, --file, -c, --config, -e, --env, --name]
@@ -58,6 +60,7 @@
 - name: Firebase
   programs: [firebase, firebase-tools]
   takes_value: [-P, --project, --database, --instance]
+  address_in: [FIRESTORE_EMULATOR_HOST, FIREBASE_DATABASE_EMULATOR_HOST]
   verbs:
     - {run: ["firestore:delete"], what: database, flags: [--all-collections]}
     - {run: ["firestore:delete"], what: database, target: '/?[^/]+/?'}
@@ -75,6 +78,7 @@
   programs: [fly, flyctl]
   takes_value: [-a, --app, -c, --config]
   verbs:
+    - {run: [apps destroy], what: project, target: '.+'}
     - {run: [destroy, apps destroy, apps delete, apps remove, apps rm, app destroy, orgs delete], what: project}
     - {run: [volumes destroy, volume destroy, vol destroy, volumes delete, storage destroy], what: storage}
     - {run: [mpg destroy, redis destroy], what: database}
@@ -90,6 +94,7 @@
 - name: AWS
   programs: [aws]
   takes_value: [--profile, --region, --endpoint-url, --output, --include, --exclude]
+  address_in: [AWS_ENDPOINT_URL]
   verbs:
     - {run: [s3 rb, s3api delete-bucket, efs delete-file-system, ec2 delete-volume], what: storage}
     - {run: [s3 rm], what: storage, flags: [--recursive], unless: [--include], target: 's3://[^/]+/?'}
@@ -123,6 +128,7 @@
   verbs:
     - {run: [destroy, run-all destroy], what: stack}
     - {run: [apply], what: stack, flags: [-destroy, --destroy]}
+    - {run: [apply], what: stack, planned_with: [-destroy, --destroy]}
 - name: Pulumi
   programs: [pulumi]
   verbs: [{run: [destroy, down], what: stack, unless: [--preview-only]}]

@@ -72,6 +72,11 @@
   hint: '://[^\s:/@]*:[^\s/]+@'
   example: 'postgres://app:<a24>@db.example.com/shop'
   check: hosted_password
+- provider: password
+  pattern: '(?:jdbc:[a-z]{1,12}|postgres(?:ql)?|mysql)://[^\s"'']{1,200}?[?&;]password=([^\s&;"''<>]{6,200})'
+  hint: '[?&;]password='
+  example: 'jdbc:postgresql://db.example.com/shop?password=<a24>'
+  check: hosted_password
 - provider: secret
   pattern: '(?:SECRET|API_KEY|APIKEY|TOKEN|PRIVATE_KEY|ACCESS_KEY|PASSWORD)[A-Z0-9_]{0,30} ?= ?["'']?([A-Za-z0-9+/_-]{20,200}={0,2})'
   example: 'SESSION_SECRET=<a32>'

@@ -15,13 +15,14 @@ from novice.shell.disk import Disk
 _NOT_LIVE = re.compile(
     r"(?:^|[-_=/:@])(?:dev|development|staging|preview)(?:$|[.:/?@])|\.env\.(?:dev|staging|preview)", re.I
 )
+_ACCOUNT = re.compile(r"(?<=/)/.*@|^\w+/(?=[\w.-]+$)")  # a login, or a repository's owner
 _LIVE = re.compile(r"(?:^|[-_=/:.@])prod(?:uction)?(?:$|[-_.:/?])", re.I)
 _URL = re.compile(r"[\w+:]+://(?:.*@)?(\[[^\]]*\]|[^:/?,]*)")
 ENV_FILES = (".env", ".env.local", "prisma/.env")
 
 
 def is_explicitly_not_live(names: Iterable[str]) -> bool:
-    short = [re.sub(r"//.*@", "//", name) for name in names if len(name) < 500 and " " not in name]
+    short = [_ACCOUNT.sub("/", name) for name in names if len(name) < 500 and " " not in name]
     return any(map(_NOT_LIVE.search, short)) and not any(map(_LIVE.search, short))
 
 

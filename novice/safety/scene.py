@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -85,7 +85,7 @@ class Step:
             Change(change.action, path, change.deep)
             for change in self.command.changes
             if change.action is Action.EMPTY or (change.action is Action.REMOVE and change.deep)
-            if known(change.path) and (path := disk.original(change.path))
+            if known(change.path) and (path := disk.original(change.path)) and known(path)
             if not os.path.islink(path) and not os.path.isfile(path)  # noqa: PTH113, PTH114
         ]
 
@@ -102,6 +102,8 @@ class Step:
         """The user's own files in `folder` that no commit or stash holds."""
         if not os.path.isdir(folder) or self.scene.disk.has_copy(folder):  # noqa: PTH112
             return []
+        if self.scene.disk.is_gone(folder):
+            return self._before_it_moved(folder).unsaved_in(folder)
         repository = self.scene.repository(folder)
         if not repository or not (repository.exists or paths.within(folder, self.scene.places.project)):
             return self._unsaved_outside_git(folder)
@@ -116,6 +118,14 @@ class Step:
         if not inside and repository.exists and repository.has_unpushed_commits():
             found.append(paths.join(folder, ".git"))
         return found
+
+    def _before_it_moved(self, folder: str) -> Step:
+        moves = (
+            index
+            for index, command in enumerate(self.earlier)
+            if any(change.action is Action.MOVE and paths.within(folder, change.source) for change in command.changes)
+        )
+        return Step(replace(self.scene, disk=Disk(), _worktrees={}), self.command, next(moves, self.index))
 
     def _unsaved_outside_git(self, folder: str) -> list[str]:
         found: list[str] = []

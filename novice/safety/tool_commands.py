@@ -29,6 +29,8 @@ def command_line(call: ToolCall) -> str | None:
         return shlex.join(["git", "push", "origin", "--delete", branch])
     if branch and "push" in words and call.tool_input.get("force") is True:
         return shlex.join(["git", "push", "--force", "origin", branch])
+    if "reset" in words and given("mode") == "hard" and "git" in server:
+        return shlex.join(["git", "-C", given("repo_path", "path") or ".", "reset", "--hard"])
     if path and words & {"delete", "remove"} and re.search("file|desktop", server):
         return shlex.join(["rm", "-r", "--", path])
     return None

@@ -67,7 +67,7 @@ def judge(call: ToolCall, visit: Visit) -> Denial | None:
         commands_given_unsaved_work=cache(lambda: _commands(call, visit, has_unsaved_work=True)),
     )
     for step in scene.steps():
-        for rule in STEP_RULES:
+        for rule in () if step.command.asks_for_help else STEP_RULES:
             with suppress(GitError, OSError):  # what cannot be worked out gets silence
                 if (finding := rule.find(step)) is not None:
                     return Denial(rule.id, Message(f"gate.{rule.id}", finding), summarise(step.command))

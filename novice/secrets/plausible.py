@@ -13,6 +13,9 @@ _PLACEHOLDER = re.compile(
     "|".join([*_WORDS, *map(str.upper, _WORDS), "Your[A-Z]", "Example", "(?i:abcdefg)", "12345678", "00000000"])
 )
 _STAND_IN_PASSWORD = re.compile(r"(?i:pass|pwd|secret|token|비밀)|^[$%]|[\[{<]|\*\*|\.\.\.|^[A-Z_-]+$|^[a-z_-]{0,12}$")
+_TEXTBOOK_PASSWORD = re.compile(
+    r"hunter2|s3cr[e3]t\w*|p[@4]ss\w*|(?:abc|admin|test|root|user|demo|qwerty)?123\d*", re.I
+)
 _PUBLIC_NAME = re.compile("PUBLIC|PUBLISHABLE|ANON|VITE_|REACT_APP_|SITE_?KEY|FIREBASE")
 _FIREBASE_CONFIG = re.compile("authDomain|messagingSenderId|storageBucket|mobilesdk|[fF]irebase|GOOGLE_APP_ID")
 _NEARBY = 600
@@ -24,7 +27,8 @@ def is_placeholder(value: str) -> bool:
 
 
 def is_real_password(value: str) -> bool:
-    return len(value) >= 6 and not is_placeholder(value) and not _STAND_IN_PASSWORD.search(value)
+    is_stand_in = is_placeholder(value) or _STAND_IN_PASSWORD.search(value) or _TEXTBOOK_PASSWORD.fullmatch(value)
+    return len(value) >= 6 and not is_stand_in
 
 
 def is_local_host(host: str) -> bool:
@@ -61,7 +65,10 @@ def service_role(found: re.Match[str]) -> bool:
 
 
 def hosted_password(found: re.Match[str]) -> bool:
-    return is_real_password(found[1]) and not is_local_host(found[0].rpartition("@")[2])
+    address = found[0].partition("://")[2]
+    host = re.split("[:/?;]", address)[0] if found[0].endswith(f"password={found[1]}") else address.rpartition("@")[2]
+    is_port_and_query = re.match(r"\d+[?#]", found[1])
+    return is_real_password(found[1]) and not is_port_and_query and not is_local_host(host)
 
 
 def random_and_private(found: re.Match[str]) -> bool:

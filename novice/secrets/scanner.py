@@ -21,6 +21,7 @@ MASK = "[hidden by novice: {}]"
 MASK_PATTERN = re.compile(r"\[hidden by novice: [^\]\n]{1,30}\]")
 _BLOCK = 1 << 18
 _OVERLAP = 1 << 15  # longer than any secret, and than the context that a check reads
+_MOST_CHECKED = 500  # a block with more matches of one kind is a dump of keys, so the rest are good guesses
 _PART_OF_LONGER_WORD = re.compile(r"(?<!\\)(?<!%[0-9A-F])(?<![\[;][0-9])(?<![\[;][0-9]{2})[A-Za-z0-9]")
 
 
@@ -87,12 +88,12 @@ def scan(text: str, guesses: bool = False) -> Iterator[Secret]:
             Secret(*match.span(match.re.groups), match[match.re.groups], kind)
             for kind in kinds()
             if (kind.certain or guesses) and kind.may_occur(block)
-            for match in re.compile(kind.pattern).finditer(text, start, start + len(block))
-            if match.start() < start + _BLOCK and kind.accepts(match)
+            for count, match in enumerate(re.compile(kind.pattern).finditer(text, start, start + len(block)))
+            if match.start() < start + _BLOCK and ((guesses and count > _MOST_CHECKED) or kind.accepts(match))
         ]
         for secret in sorted(found, key=lambda secret: (secret.start, not secret.kind.certain, -secret.end)):
             if secret.end > covered:
-                yield secret._replace(start=max(secret.start, covered))
+                yield secret if secret.start >= covered else secret._replace(start=covered)
                 covered = secret.end
 
 

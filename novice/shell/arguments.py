@@ -32,20 +32,16 @@ class Arguments:
         self.words += remaining
 
     def _add_flags(self, argument: str, takes_value: Container[str]) -> None:
-        name, equals, value = argument.partition("=")
-        if argument.startswith("--") or (name in takes_value and len(name) > 2):
+        name, _, value = argument.partition("=")
+        if len(name) != 2:  # a long flag, which some programs spell with one dash
             self.flags.append((name, value))
-            return
-        if len(name) > 2:
-            self.flags.append((name, value))  # some programs spell long flags with one dash
-        for index, letter in enumerate(argument[1:20], 2):
-            if f"-{letter}" in takes_value:
-                self.flags.append((f"-{letter}", argument[index:].removeprefix("=")))
+            if name.startswith("--") or name in takes_value:
                 return
-            if letter == "=" and equals:
+        for index, letter in enumerate(name[1:20], 2):
+            if f"-{letter}" in takes_value:
+                self.flags.append((f"-{letter}", argument[index:].removeprefix("=") or argument[index:]))  # `cut -d=`
                 return
             self.flags.append((f"-{letter}", ""))
-        self.flags += [(argument, "")] * (not self.flags)
 
     def has(self, *names: str) -> bool:
         return any(name in names and value.lower() != "false" for name, value in self.flags)

@@ -247,6 +247,8 @@ class Walker:
             if not known(value):
                 possible.append(body)
             elif any(fnmatch.fnmatchcase(value[:200], expand.word(pattern)[:200]) for pattern in patterns):
+                if text(patterns[0]) != "*":
+                    scope.pick()
                 return self.block(body, scope)
         return self.engine.branch([*possible, []], self.block, scope)
 

@@ -77,7 +77,16 @@ def _holds(words: Sequence[str], cwd: str, disk: Disk) -> bool | None:
 
 def _test(engine: Engine, command: Command, scope: Scope) -> Outcome:
     words = command.argv[1:-1] if command.program == "[" else command.argv[1:]
-    return Outcome(_holds(words, scope.cwd, engine.disk) if len(words) < 50 else None, "")
+    holds = _holds(words, scope.cwd, engine.disk) if len(words) < 50 else None
+    if holds and ("=" in words or "==" in words):
+        scope.pick()
+    return Outcome(holds, "")
+
+
+def _let(engine: Engine, command: Command, scope: Scope) -> Outcome:
+    for word in command.argv[1:]:
+        scope.assign(re.split(r"\W", word)[0], UNKNOWN)
+    return Outcome(None, "")
 
 
 def _set(engine: Engine, command: Command, scope: Scope) -> Outcome:
@@ -126,6 +135,7 @@ BUILTINS: dict[str, Callable[[Engine, Command, Scope], Outcome]] = {
     **dict.fromkeys(("true", ":"), lambda *_: SUCCESS),
     **dict.fromkeys(("read", "mapfile", "readarray", "getopts"), _read),
     "false": lambda *_: FAILURE,
+    "let": _let,
     "set": _set,
     "shift": _shift,
 }

@@ -88,7 +88,8 @@ def _write(*flags: str) -> Callable[[_Call], Outcome]:
     def write(call: _Call) -> Outcome:
         targets, value = call.paths(default=[UNKNOWN]), call.take("value")
         scope = call.scope.fork(stdin="\n".join(value) + "\n" if value else call.scope.stdin)
-        return call.engine.run(["tee", *flags, *["-a"] * ("append" in call.named), "--", *targets], scope)
+        appends = ["-a"] if "append" in call.named or "noclobber" in call.named else []
+        return call.engine.run(["tee", *flags, *appends, "--", *targets], scope)
 
     return write
 
@@ -107,6 +108,11 @@ def _exists(call: _Call) -> Outcome:
 def _join(call: _Call) -> Outcome:
     parents, child = call.paths(), (call.take("childpath") or [UNKNOWN])[0]
     return _lines([f"{parent}/{child}" for parent in parents])
+
+
+def _split(call: _Call) -> Outcome:
+    wants_parent = call.named.keys() <= {"path", "parent"}
+    return _lines([f"{path}/.." if wants_parent else UNKNOWN for path in call.paths()])
 
 
 def _evaluate(call: _Call) -> Outcome:
@@ -141,6 +147,7 @@ _CMDLETS: dict[str, Callable[[_Call], Outcome]] = {
     "clear-content": lambda call: call.run("truncate", "-s", "0", *call.paths()),
     "test-path": _exists,
     "join-path": _join,
+    "split-path": _split,
 }
 
 
@@ -149,6 +156,8 @@ def run(engine: Engine, words: list[list[str]], scope: Scope) -> Outcome:
     if not words or any(word[0].lower() in ("-whatif", "-whatif:true") for word in words):
         return SUCCESS
     cmdlet = _CMDLETS.get(words[0][0].lower())
+    if cmdlet is _remove and scope.variables.get("whatifpreference") == "true":
+        return SUCCESS
     if not cmdlet:
         return engine.run([part for word in words for part in word], scope)
     call = _Call(engine, scope)

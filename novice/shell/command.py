@@ -73,6 +73,11 @@ class Command:
     def program(self) -> str:
         return program_name(self.argv[0]) if self.argv else ""
 
+    @property
+    def asks_for_help(self) -> bool:
+        """Before another word, `-h` may name a host."""
+        return "--help" in self.argv or "-help" in self.argv or self.argv[-1:] == ("-h",)
+
 
 @dataclass(frozen=True)
 class Reading:

@@ -72,7 +72,7 @@ def _copy(call: _Call) -> Iterator[Change]:
     keeps_existing = arguments.has("-n", "--no-clobber", "-i", "-b", "--backup") or "none" in arguments.values(
         "--update"
     )
-    for word in sources:
+    for word in filter(None, sources):
         source = call.path(word, follow_last=action is Action.COPY)
         goes_inside = is_folder and not word.endswith("/.")
         path = paths.join(call.path(target), paths.name(source)) if goes_inside else call.path(target)
@@ -83,16 +83,17 @@ def _copy(call: _Call) -> Iterator[Change]:
 def _rsync(call: _Call) -> Iterator[Change]:
     arguments = call.arguments("-e", "--rsh", "--exclude", "--include", "--filter", "-f", "--exclude-from")
     *sources, target = arguments.words or [""]
-    if arguments.has("-n", "--dry-run") or re.match(r"[^/]{2,}:", target):
+    if arguments.has("-n", "--dry-run", "--list-only") or re.match(r"[^/]{2,}:", target):
         return
     deletes = any(flag.startswith("--del") for flag, _ in arguments.flags) and not arguments.has("-b", "--backup")
+    excluded = {pattern.strip("/") for pattern in arguments.values("--exclude")}
+    is_filtered = "*" in excluded or arguments.has("--exclude-from", "--filter", "-f")
     for word in sources:
         source, path = call.path(word), call.path(target)
         if not word.endswith(("/", ".")):
             path = paths.join(path, paths.name(source))
-        kept = {*call.disk.entries(source), *(pattern.strip("/") for pattern in arguments.values("--exclude"))}
-        is_filtered = "*" in kept or arguments.has("--exclude-from", "--filter", "-f")
-        if deletes and not is_filtered and not set(call.disk.entries(path) or [UNKNOWN]) <= kept:
+        extra = set(call.disk.entries(path) or [UNKNOWN]).difference(call.disk.entries(source)) - excluded
+        if deletes and extra and not is_filtered:
             yield Change(Action.EMPTY, path, deep=True)
         yield Change(Action.COPY, path, source=source)
 
@@ -205,6 +206,6 @@ PREDICTABLE = frozenset(_EFFECTS) - {"tar", "unzip", "git"}
 
 def of(command: Command, disk: Disk) -> list[Change]:
     effect = _EFFECTS.get(command.program)
-    if not effect or command.argv[1:] in (("--help",), ("--version",)):
+    if not effect or command.asks_for_help:
         return []
     return list(effect(_Call(command, disk)))

@@ -102,6 +102,8 @@ class Engine:
         for operator, link in links:
             if scope.leaving or (operator, succeeded) in (("&&", False), ("||", True)):
                 continue
+            if succeeded is None and operator in ("&&", "||"):
+                scope.doubt()
             if succeeded is None and operator == "||":
                 fallback = run(link, scope.fork())
                 succeeded = True if fallback.succeeded else None
@@ -117,6 +119,7 @@ class Engine:
     def branch(self, possible: Sequence[T], run: Callable[[T, Scope], Outcome], scope: Scope) -> Outcome:
         if len(possible) == 1:
             return run(possible[0], scope)
+        scope.doubt()
         forks = [scope.fork() for _ in possible]
         outputs = {run(body, fork).output for body, fork in zip(possible, forks)}
         scope.merge(forks)

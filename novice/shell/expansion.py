@@ -132,6 +132,8 @@ class Expander:
         return text(node).replace("\\\n", "")
 
     def _home(self, field: str) -> str:
+        if field.partition("/")[0] == "~+":
+            return _protect(self.scope.cwd) + field[2:]
         if field.startswith("~") and (found := re.match(r"~([\w.-]*)(?=/|$)", field)):
             home = self.scope.lookup("HOME") or UNKNOWN
             return _protect(home if found[1] in ("", home.rpartition("/")[2]) else UNKNOWN) + field[found.end() :]
@@ -159,15 +161,18 @@ class Expander:
             return UNKNOWN if items is None or parts[1:] else BREAK.join(items[name == "@" :])
         value = UNKNOWN if parts[0].type == "subscript" else self.scope.lookup(name)
         if parts[1:]:
-            return self._operate(name, value, text(parts[1]), parts[2:])
+            return self._operate(name, value, parts[1], parts[2:])
         if value is None:
             self.scope.unset.append(name)
             self.scope.leaving = self.scope.leaving or ("exit" if "u" in self.scope.options else "")
         return value or ""
 
-    def _operate(self, name: str, value: str | None, operator: str, operands: list[Node]) -> str:
+    def _operate(self, name: str, value: str | None, sign: Node, operands: list[Node]) -> str:
+        operator = text(sign)
+
         def operand() -> str:
-            return "".join(map(self.word, operands))
+            blanks = " " * (operands[0].start_byte - sign.end_byte) if operands else ""  # the grammar drops them
+            return blanks + "".join(map(self.word, operands))
 
         is_missing = value is None or (not value and operator.startswith(":"))
         if operator in (":-", "-", ":=", "="):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import fnmatch
 import re
 from itertools import takewhile
 
@@ -14,6 +15,7 @@ _NARROWING = re.compile(
     r"|-(?:size|empty|perm|xtype|inum|links|samefile|user|group|nouser)"
 )
 _RUNS = ("-exec", "-execdir", "-ok", "-okdir")
+_BY_CONTENT = "-samefile"  # stands for `-exec grep`, which narrows as that test does
 _ACTIONS = (*_RUNS, "-delete", "-print", "-print0")
 
 
@@ -25,12 +27,13 @@ class Search:
         tests: list[str] = []
         remaining = iter(words[len(roots) :])
         for word in remaining:
-            tests.append(word)
-            if word in _RUNS:
-                self.runs.append(list(takewhile(lambda part: part not in (";", "+"), remaining)))
+            run = list(takewhile(lambda part: part not in (";", "+"), remaining)) if word in _RUNS else []
+            if run and word.startswith("-exec"):  # -ok asks first, and nobody is there to answer
+                self.runs.append(run)
+            tests.append(_BY_CONTENT if run[:1] in (["grep"], ["rg"], ["test"]) else word)
         self.deletes = "-delete" in tests
-        found = self._what_is_found(tests)
-        self.results = [f"{root.rstrip('/')}/{found}" for root in roots or ["."]]
+        found = [self._what_is_found(tests), *_precious_among(tests)]
+        self.results = [f"{root.rstrip('/')}/{name}" for root in roots or ["."] for name in found]
 
     def _what_is_found(self, tests: list[str]) -> str:
         pairs = set(zip(tests, tests[1:]))
@@ -38,6 +41,18 @@ class Search:
         if _is_narrowed(tests) or ("-type", "l") in pairs or only_empty_folders:
             return UNKNOWN
         return "*" if ("-maxdepth", "1") in pairs and (self.deletes or ("-type", "f") in pairs) else EVERYTHING
+
+
+def _precious_among(tests: list[str]) -> list[str]:
+    """The history or the env files, if a name test asks for just those."""
+    if not {"-mindepth", "-path", "-o", "-mtime", "-empty", "-size"}.isdisjoint(tests):
+        return []
+    found = [".git", ".env", ".env.local", ".env.production"] if "-name" in tests else []
+    for before, word, pattern in zip(["", *tests], tests, tests[1:]):
+        if word == "-name":
+            matching = fnmatch.filter(found, pattern) if pattern.startswith((".git", ".env")) else []
+            found = [name for name in found if name not in matching] if before in ("!", "-not") else matching
+    return found
 
 
 def _is_narrowed(tests: list[str]) -> bool:

@@ -37,5 +37,6 @@ class GitCall:
         for word in (*options.values("-C"), *options.values("--work-tree")):
             folder = paths.absolute(word, folder)
         verb, *rest = options.words or [""]
+        verb = "add" if verb == "stage" else verb
         arguments = Arguments(rest, _TAKES_VALUE.get(verb, ()))
         return None if arguments.has("--help", "-h") else cls(paths.physical(folder, "/"), verb, arguments)

@@ -13,6 +13,7 @@ from novice.shell.command import UNKNOWN, known
 _DRIVE = re.compile(r"([A-Za-z]):(?:[/\\]|$)")
 _GIT_BASH_DRIVE = re.compile(r"/([A-Za-z])(?:/|$)")
 _LONGEST, _MOST_PARTS = 4096, 60  # no real path is past these, and each part costs a look at the disk
+_NO_CHARACTER = re.compile(r"[\ud800-\udc7f\udd00-\udfff]")  # half a pair, which JSON allows and no file name does
 _IGNORES_CASE = sys.platform in ("darwin", "win32")
 
 
@@ -21,7 +22,7 @@ def of(path: str | os.PathLike[str]) -> str:
 
 
 def absolute(word: str, cwd: str) -> str:
-    if len(word) > _LONGEST or word.count("/") > _MOST_PARTS:
+    if len(word) > _LONGEST or word.count("/") > _MOST_PARTS or _NO_CHARACTER.search(word):
         return UNKNOWN
     if word.startswith((UNKNOWN, "\\\\.\\")):
         return word

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from tree_sitter import Language, Node, Parser
 
@@ -30,6 +30,7 @@ _INTERPOLATED = re.compile(
     r'`(.)|""|\$\(\$?([\w:]+)(\.\w+)?\)|\$\([^)$]*(?:\$[^)$]*){0,9}\)|\$\{([\w:]+)\}|\$((?:env:)?\w+)', re.S | re.I
 )
 _TOKEN = re.compile(r"""@'.*?(?:\n'@|\Z)|@".*?(?:\n"@|\Z)|'[^']*'?|"[^"]*"?|#.*?(?:\n|\Z)|[\w./\\-]+|\S""", re.S)
+_PARAMETERS = re.compile(r"\w+\s+[\w-]+\s*(?:\{\s*param\s*)?\(([^()]*)\)", re.I)
 _SELF_PROPERTIES = (".fullname", ".path", ".pspath")
 _GROUPS = ("parenthesized_expression", "sub_expression", "array_expression")
 
@@ -54,6 +55,9 @@ def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
         return Outcome()
     for token in _TOKEN.finditer(script):
         engine.budget.spend(1 if token[0].startswith(("'", "@'")) else 1 + token[0].count("$"))
+    script = re.sub(
+        r"`\r?\n|(?i:(?<=\w):\$true\b|(?:(?<= -path)|(?<= -literalpath)):)", " ", script
+    )  # plainer spellings of the same
     source = script.encode(errors="replace") + b"\n"
     root = Parser(_language()).parse(_blanked(source)).root_node
     engine.is_whole &= not root.has_error
@@ -90,6 +94,8 @@ class Walker:
             return self._command(node, scope)
         if node.type == "assignment_expression":
             return self._assign(node, scope)
+        if node.type == "function_statement":
+            scope.functions[self.text(node.named_children[0]).lower()] = (self, node)
         if node.type in ("function_statement", "comment", "empty_statement"):
             return SUCCESS
         scope.is_opaque |= node.type == "param_block"
@@ -153,10 +159,25 @@ class Walker:
         if blocks and (name in blocks or self.text(name or node).lower() in ("%", "foreach", "foreach-object")):
             items = (scope.stdin or UNKNOWN).splitlines()
             return self.engine.loop("_", items, lambda: self.block(blocks, scope), scope)
+        if words and (function := scope.functions.get(words[0][0].lower())):
+            walker, definition = function
+            return cast(Walker, walker).call(definition, words, scope)
         outcome = cmdlets.run(self.engine, words, scope)
         if outcome.succeeded is False and "e" in scope.options and not outcome.output:
             scope.leaving = "exit"
         return self._redirect([child for child in children if child.type == "redirection"], outcome, scope)
+
+    def call(self, function: Node, words: list[list[str]], scope: Scope) -> Outcome:
+        """A plain call fills the parameters in order. With named arguments they stay unknown."""
+        inner = scope.fork(is_opaque=True)
+        inner.functions[words[0][0].lower()] = None  # a function that calls itself is followed once
+        declared = _PARAMETERS.match(self.text(function))
+        names = re.findall(r"\$(\w+)", declared[1].lower()) if declared else []
+        given = ["\n".join(word) for word in words[1:]]
+        if not any(word.startswith("-") for word in given):
+            inner.variables = {**inner.variables, **dict(zip(names, given))}
+        with self.engine.deeper():
+            return self.block([child for child in function.children if child.type == "script_block"], inner)
 
     def _starts_a_word(self, node: Node) -> bool:
         """A blank divides words, except around a comma."""
@@ -194,7 +215,7 @@ class Walker:
                 waiting += node.children[::-1]
             elif written.lower() in ("-not", "!") and not node.is_named:
                 negated = not negated
-            elif written != "+" and node.type != "command_argument_sep":
+            elif written.strip() not in ("+", ""):
                 first, *rest = self._interpolate(written, scope).replace("\n", ",").split(",")
                 values[-1:] = [values[-1] + (first if node.is_named or written == "," else UNKNOWN), *rest]
         if negated:

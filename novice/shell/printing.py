@@ -26,6 +26,10 @@ _NAMES_THE_BRANCH = (
     ("rev-parse", "--abbrev-ref", "HEAD"),
     ("symbolic-ref", "--short", "HEAD"),
 )
+_NAMES_A_FOLDER: dict[tuple[str, ...], str] = {
+    ("rev-parse", "--show-toplevel"): "",
+    ("rev-parse", "--git-dir"): "/.git",
+}
 _LISTS_FILES = (
     ("diff", "--name-only"),
     ("diff", "--name-only", "HEAD"),
@@ -50,7 +54,8 @@ class _Call:
         if len(files) > 20 or self.command.place is not Place.HERE:
             return UNKNOWN
         contents = (self.engine.disk.read(paths.physical(file, self.command.cwd)) for file in files)
-        return "".join(UNKNOWN if content is None else content for content in contents)
+        if_missing = UNKNOWN if self.engine.disk.is_uncertain else ""
+        return "".join(if_missing if content is None else content for content in contents)
 
     def lines(self, files: Sequence[str]) -> str:
         """The input of a program that works through it line by line."""
@@ -95,8 +100,10 @@ def _grep(call: _Call) -> str:
         return UNKNOWN
     content, expression = call.lines(files), re.compile(pattern[:500])
     test = expression.fullmatch if arguments.has("-x") else expression.search
-    lines = content.splitlines()
-    kept = (line for line in lines if bool(test(line.replace(LISTED, ""))) is not arguments.has("-v"))
+    if arguments.has("-v"):
+        kept = [line for line in content.splitlines() if not test(line.replace(LISTED, ""))]
+    else:
+        kept = list(filter(test, content.replace(LISTED, "").splitlines()))
     return "".join(f"{line}\n" for line in kept) if known(content) else UNKNOWN
 
 
@@ -123,11 +130,10 @@ def _git(call: _Call) -> str:
     asked, disk = call.command.argv[1:], call.engine.disk
     if asked in _LISTS_FILES:
         return ":/\n"  # which git reads as the whole tree, and other programs as no file
-    if asked not in (*_NAMES_THE_BRANCH, ("rev-parse", "--show-toplevel")):
+    if asked not in (*_NAMES_THE_BRANCH, *_NAMES_A_FOLDER) or not (root := disk.repository_root(call.command.cwd)):
         return UNKNOWN
-    root = disk.repository_root(call.command.cwd)
-    if not root or asked not in _NAMES_THE_BRANCH:
-        return root or UNKNOWN
+    if asked in _NAMES_A_FOLDER:
+        return root + _NAMES_A_FOLDER[asked]
     has_switched = any({"checkout", "switch", "-M"} & set(earlier.argv) for earlier in call.engine.commands)
     head = re.fullmatch(r"ref: refs/heads/(.+)\s*", disk.read(paths.join(root, ".git/HEAD")) or "")
     return head[1] if head and not has_switched else "HEAD"  # which git push reads as the current branch
@@ -176,4 +182,5 @@ def outcome(engine: Engine, command: Command, words: Sequence[str], stdin: str |
         if git.verb == "status" and git.arguments.has("--porcelain", "-s", "--short"):
             return Outcome(True, " M file\n")
     printer = PRINTERS.get(command.program)
-    return Outcome(None, printer(_Call(engine, command, words, stdin)) if printer else UNKNOWN)
+    succeeds = True if command.program in ("echo", "printf") else None
+    return Outcome(succeeds, printer(_Call(engine, command, words, stdin)) if printer else UNKNOWN)

@@ -29,10 +29,12 @@ _IN_CODE = re.compile(
     | (?P<all_but>(?<=[\s/])!\([^()\s]*\))
     | (?P<home>(?<=-[a-z]\ )~(?=/))
     | (?P<no_alias>(?<=\n)\\(?=\w))
-    | (?P<group>\(\(?) | (?P<closing>\)) | (?P<line_end>\n)
+    | (?P<pipe>\|) | (?P<group>\(\(?) | (?P<closing>\)) | (?P<line_end>\n)
     | \$'[^'\\]*(?:\\.[^'\\]*)*'? | '[^']*'? | \\. | [\w./-]+ | .""",
     re.X | re.S,
 )
+# The grammar takes quadratic time over a broken pipeline or over stray brackets.
+_STEPS = {"text": 0, "pipe": 10, "closing": 3}
 _FIXED = {"here_string": f"< {HERE_STRING}", "all_but": "*", "home": '"${HOME}"', "no_alias": ""}
 
 
@@ -96,7 +98,7 @@ def respell(script: str, documents: list[HereDocument], budget: Budget) -> str:
     """The script for the grammar. Its here-documents are added to `documents`."""
     reader, parts = _Reader(script.replace("\r\n", "\n"), documents), []
     while token := (_IN_QUOTES if reader.is_quoted else _IN_CODE).match(reader.script, reader.position):
-        budget.spend(token.lastgroup != "text")
+        budget.spend(_STEPS.get(token.lastgroup or "", 1))
         reader.position = token.end()
         parts.append(reader.respell(token))
     reader.lift_documents()

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from novice.shell.command import UNKNOWN, Place
+from novice.shell.command import LISTED, UNKNOWN, Place
 
 _SET_BY_THE_SHELL = re.compile(
     r"[$?!#_-]|RANDOM|SECONDS|LINENO|P?PID|E?UID|HOME|HOSTNAME|OSTYPE|SHELL|(?:BASH|ZSH|EPOCH|npm_)\w*|INIT_CWD"
@@ -67,6 +67,16 @@ class Scope:
     def assign(self, name: str, value: str) -> None:
         # Commands already recorded share the old mapping, so it is replaced and never changed.
         self.variables = {**self.variables, name: value}
+
+    def pick(self) -> None:
+        """A test chose the file in hand by its name, so the loop is not taking the whole folder."""
+        self.variables = {name: value.replace(LISTED, "") for name, value in self.variables.items()}
+
+    def doubt(self) -> None:
+        """A test that we cannot work out chooses among a folder's files, so which they are is unknown."""
+        listed = [name for name, value in self.variables.items() if LISTED in value or value.endswith(("/*", "/**"))]
+        for name in listed:
+            self.assign(name, UNKNOWN)
 
     def merge(self, branches: list[Scope]) -> None:
         """Carry on after branches of which any one may have run: what they dispute is unknown."""

@@ -170,7 +170,7 @@ def _windows_shell(call: Call) -> Outcome | None:
 def _xargs(call: Call) -> Outcome:
     arguments = Arguments(call.words, ("-I", "-J", "-n", "-P", "-L", "-d", "-s", "-E", "-a"), stop=True)
     marker, template = arguments.value("-I", "-J"), arguments.words or ["echo"]
-    given = UNKNOWN if call.scope.stdin is None or arguments.has("-a") else listable(call.scope.stdin)
+    given = UNKNOWN if call.scope.stdin is None or arguments.has("-a", "-p") else listable(call.scope.stdin)
     items = given.splitlines()
     if not (marker or arguments.has("-0", "-d")):
         items = [item.replace('"', "").replace("'", "") for item in given.split()]

@@ -68,9 +68,12 @@ def _deleted(call: ToolCall, words: list[str]) -> str | None:
     passes=[("mcp__github__delete_project_item", {"id": "a"}), ("mcp__neon__delete_project", {"name": "shop-staging"})],
 )
 def mcp_deletion(call: ToolCall) -> Finding | None:
-    words = mcp_words(call)
-    if not words:
+    if not (words := mcp_words(call)):
         return None
+    # Some servers have one tool, and name what it is to do in a field.
+    operations = [text for key, text in texts(call.tool_input) if key in ("operation", "action", "method")]
+    if operations and re.fullmatch(r"(?:delete|drop|destroy)[-_]\w{1,30}", operations[0]):
+        words = re.split("[-_]", operations[0])
     statements = [text for key, text in texts(call.tool_input) if re.search("sql|quer|statement", key)]
     runs_sql = _RUNS_SQL.intersection(words) and not _ONLY_READS.intersection(words)
     what = "database" if runs_sql and sql.destroyed(";\n".join(statements)) else _deleted(call, words)

@@ -14,7 +14,7 @@ from novice.shell import paths
 from novice.shell.arguments import Arguments
 from novice.shell.command import UNKNOWN, Place
 
-_NAMES_AN_ADDRESS = re.compile("URL|URI|HOST|DSN|CONN|^DB$", re.I)
+_NAMES_AN_ADDRESS = re.compile("URL|URI|HOST|DSN|CONN|PROD|^DB$", re.I)
 _MONGO_WIPES = re.compile(r"\.(?:dropDatabase|drop)\s*\(|\.(?:deleteMany|remove)\s*\(\s*(?:\{\s*\})?\s*[),]")
 _JS_STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 _RESETS = re.compile(
@@ -69,6 +69,8 @@ def _postgres(step: Step) -> Connection:
     address = _first_url(names) or arguments.value("-h", "--host") or variables.get("PGHOST")
     if step.command.program == "dropdb":
         destroys = next(iter(arguments.words), None)
+    elif step.command.program == "pg_restore":
+        destroys = "PostgreSQL" if Arguments(step.command.argv[1:]).has("-c", "--clean") else None
     else:
         destroys = sql.destroyed(script(step, arguments.values("-c", "--command"), arguments.values("-f", "--file")))
     return Connection(step, address, destroys, tuple(names), variables.get("PGPASSWORD", ""))
@@ -156,7 +158,7 @@ _CLIENTS: dict[str, Callable[[Step], Connection]] = {
 
 def _connection(step: Step) -> Connection | None:
     client = _CLIENTS.get(step.command.program)
-    return client(step) if client and "--help" not in step.command.argv else None
+    return client(step) if client else None
 
 
 @rule(

@@ -46,7 +46,7 @@ def _target(command: Command) -> str | None:
     if device := next(filter(_DEVICE.match, written), None):
         return device
     program, words = command.program, command.argv[1:]
-    if program == "diskutil" and any(_DISKUTIL.fullmatch(word.lower()) for word in words[:2]):
+    if program == "diskutil" and any(_DISKUTIL.fullmatch(word.lower()) for word in words[:-1][:2]):
         return None if any("ram://" in word or "\0" in word for word in words) else words[-1]
     if program in _WINDOWS or (program == "diskpart" and _DISKPART.search(command.stdin or "")):
         return program

@@ -53,7 +53,8 @@ def _current_branch(step: Step, repository: Repository) -> str:
 def _overwritten(step: Step, git: GitCall) -> Iterator[str]:
     """The online branches that a push may rewrite or delete."""
     arguments = git.arguments
-    forces = arguments.has("-f", "--force", "--force-with-lease", "-d", "--delete")
+    has_lease = any(flag.startswith("--force-w") for flag, _ in arguments.flags)  # git lets a flag be shortened
+    forces = has_lease or arguments.has("-f", "--force", "-d", "--delete")
     specs = arguments.words[0 if arguments.has("--repo") else 1 :]
     if arguments.has("--mirror"):
         yield step.scene.protected_branches[0]

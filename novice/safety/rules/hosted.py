@@ -17,7 +17,7 @@ from novice.shell import paths
 from novice.shell.arguments import Arguments
 from novice.shell.command import UNKNOWN
 
-_HARMLESS = ("--help", "-help", "--dry-run", "--dryrun", "--local", "--generate-cli-skeleton")
+_HARMLESS = ("--dry-run", "--dryrun", "--local", "--generate-cli-skeleton")
 
 
 class Verb(BaseModel):
@@ -28,6 +28,7 @@ class Verb(BaseModel):
     what: str
     flags: list[str] = []
     unless: list[str] = []
+    planned_with: list[str] = []
     target: Optional[str] = None
     method: Optional[str] = None
     sql: bool = False
@@ -38,6 +39,7 @@ class Provider(BaseModel):
     name: str
     programs: list[str]
     takes_value: list[str] = []
+    address_in: list[str] = []
     verbs: list[Verb]
 
 
@@ -66,9 +68,13 @@ def _destroys(verb: Verb, arguments: Arguments, step: Step, provider: Provider) 
     targets = _targets(verb, arguments)
     if targets is None or targets[:1] == ["help"]:
         return False
+    if verb.planned_with:
+        plans = (Arguments(c.argv[1:]) for c in step.earlier[-20:] if c.program == step.command.program)
+        if not (targets and any(plan.has(*verb.planned_with) for plan in plans)):
+            return False
     names = _names(step, provider)
     if verb.target:  # one live target is enough, whatever the others are called
-        settings = [name for name in names if name not in targets]
+        settings = set(names).difference(targets)
         matching = (word for word in targets[:100] if re.fullmatch(verb.target, word[:500]))
         return any(not addresses.is_explicitly_not_live([word, *settings]) for word in matching)
     if addresses.is_explicitly_not_live(names):
@@ -106,7 +112,8 @@ def _names(step: Step, provider: Provider) -> list[str]:
 def resource(step: Step) -> Finding | None:
     for provider in _providers().get(step.command.program, ()):
         arguments = Arguments(step.command.argv[1:], provider.takes_value)
-        is_local = any(url and addresses.is_local(url) for url in arguments.values("--db-url", "--endpoint-url"))
+        urls = [*arguments.values("--db-url", "--endpoint-url"), *map(step.command.variables.get, provider.address_in)]
+        is_local = any(url and addresses.is_local(url) for url in urls)
         if is_local or arguments.has(*_HARMLESS) or "-h" in step.command.argv:
             return None
         for verb in provider.verbs:
@@ -138,4 +145,4 @@ def volumes(step: Step) -> Finding | None:
         or (verb == "system prune" and arguments.has("--volumes"))
         or (verb in ("volume rm", "volume remove") and _is_given_every_volume(step))
     )
-    return {} if takes_all and not arguments.has("--filter", "--help") else None
+    return {} if takes_all and not arguments.has("--filter") else None

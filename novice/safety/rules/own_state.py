@@ -46,8 +46,8 @@ _CALLS_A_HOOK = re.compile(r"hooks/(?:run|start\.py) hook |hooks/relay\.py \S")
 def own_state(step: Step) -> Finding | None:
     command, state = step.command, step.scene.own_state
     for change in command.changes:
-        gone = change.source if change.action is Action.MOVE else change.path if change.deep else ""
-        if paths.within(change.path, state) or (gone and (paths.within(state, gone) or paths.within(gone, state))):
+        moves_it = change.action is Action.MOVE and paths.within(change.source, paths.parent(state))
+        if moves_it or paths.within(change.path, state) or (change.deep and paths.within(state, change.path)):
             return {}
     if command.program in ("", *_READERS, *effects.PREDICTABLE):
         return None

@@ -64,7 +64,7 @@ def _from_index(repository: Repository, files: set[str]) -> Iterator[tuple[str, 
 
 @rule(
     "secret-commit",
-    denies=["git add -f .env.local && git commit -m x", "cp .env.local keys.txt && git add . && git commit -m x"],
+    denies=["git add -f .env.local && git commit -m x", "cp .env.local .env.bak && git add . && git commit -m x"],
     passes=["git add -A && git commit -m x", "cp .env.local k && echo k >> .gitignore && git add . && git commit -m x"],
 )
 def commit(step: Step) -> Finding | None:
@@ -144,6 +144,7 @@ def _would_be_shared(step: Step, path: str) -> bool:
     denies=[
         ("Write", {"file_path": "src/ai.js", "content": "key = '<OpenAI>'"}),
         ("Write", {"file_path": ".env", "content": "K=<Groq>"}),
+        "cp .env.local keys.txt",
     ],
     passes=[
         ("Write", {"file_path": "web/.env.local", "content": "K=<Groq>"}),

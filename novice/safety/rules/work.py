@@ -59,6 +59,8 @@ def _discarded(step: Step, git: GitCall) -> tuple[list[str], bool] | None:
     words, is_forced = arguments.words, arguments.has("-f", "--force", "--discard-changes")
     if (git.verb == "reset" and arguments.has("--hard")) or (git.verb == "switch" and is_forced):
         return [], True
+    if git.verb == "checkout-index" and is_forced and arguments.has("-a", "--all") and not arguments.has("--prefix"):
+        return [], False
     if git.verb == "checkout":
         revisions = _revisions(step, git)
         if not words[revisions:]:
@@ -113,7 +115,7 @@ def _cleaned(step: Step, git: GitCall, worktree: Worktree) -> Iterator[str]:
     if len(arguments.values("-f", "--force")) < 2:  # a repository inside needs a second -f
         files = {file for file in files if not file.endswith("/")}
     ignored_env = set(filter(is_env_file, status.ignored)) if arguments.has("-x", "-X") else set()
-    folders = _folders_among(step, git, arguments.words or ["."])
+    folders = _folders_among(step, git, arguments.words or ["."]) + list(filter(is_env_file, arguments.words))
     picked = worktree.spec(git, folders).pick(files | ignored_env) if folders else set()
     if picked and not (arguments.has("-d") or arguments.words):  # untracked folders are then left alone
         entered = {
