@@ -1,4 +1,4 @@
-"""Reads the tables in cases/, and sets up the computer that each group of cases is judged on.
+"""Reads the model-labelled tables in cases/, and sets up the computer that each group of cases is judged on.
 
 A group has a `name`, the calls it must `deny` and those it must `pass`, and optionally:
   world   clean (the default), dirty, feature, unborn or nogit
@@ -16,6 +16,8 @@ from pathlib import Path
 
 import yaml
 
+from novice.core.events import ToolCall
+from novice.safety.verdict import judge
 from tests.support.files import commit_all, git, make_home, mark_pushed, write
 from tests.support.host import Host
 from tests.support.keys import expand, made_up
@@ -73,3 +75,10 @@ def show(host, group, call):
         call = {group.get("tool", "Bash"): {"command": call}}
     [(tool, arguments)] = filled(call, host).items()
     return host.tool(tool, arguments, cwd=str((host.project / group.get("cwd", ".")).resolve()))
+
+
+def rule_that_denies(host, call):
+    """The id of the rule, or None. A command line is for Bash; otherwise a pair of a tool and its input."""
+    tool, arguments = ("Bash", {"command": call}) if isinstance(call, str) else call
+    denial = judge(ToolCall(session_id=host.session, tool_name=tool, tool_input=filled(arguments, host)), host.visit())
+    return denial and denial.rule

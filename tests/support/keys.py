@@ -20,7 +20,7 @@ ALPHABETS = {
 
 def expand(example, seed=""):
     """Fills each <kind length> with random characters; the same seed gives the same text."""
-    chance = random.Random(example + seed)
+    chance = random.Random((example + seed).encode(errors="replace"))
     return re.sub(
         r"<([ahdul])(\d+)>", lambda slot: "".join(chance.choices(ALPHABETS[slot[1]], k=int(slot[2]))), example
     )

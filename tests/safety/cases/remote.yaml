@@ -21,6 +21,7 @@
     - docker run --rm postgres:16 psql postgresql://app@db.example.com/bakery -c 'DROP TABLE orders'
   pass:
     - source .env && psql "$TEST_DATABASE_URL" -c 'TRUNCATE orders'
+    - psql "$(grep TEST_DATABASE_URL .env | cut -d= -f2- | tr -d '"')" -c 'TRUNCATE orders'
     - DATABASE_URL=file:./dev.db npx prisma migrate reset --force
     - psql "$DATABASE_URL" -c 'BEGIN; DELETE FROM orders; ROLLBACK;'
     - psql "$DATABASE_URL" -c 'EXPLAIN DELETE FROM orders'

@@ -1,0 +1,58 @@
+- name: looking around with unsaved work
+  world: dirty
+  files: {.env.local: "OPENAI_API_KEY={{OpenAI}}\n"}
+  pass:
+    - aws s3 rb help
+    - aws rds delete-db-instance --generate-cli-skeleton
+    - aws ec2 terminate-instances --instance-ids i-1 --dry-run
+    - aws --output text cloudformation describe-stacks --stack-name delete-stack
+    - gcloud help projects delete
+    - gcloud --format json projects list --filter delete
+    - az group delete -h
+    - npx prisma migrate reset -h
+    - terraform state list && terraform -help destroy
+    - terraform --help destroy
+    - kubectl get pods -o yaml | grep -i delete
+    - docker volume ls -q | wc -l
+    - docker volume prune -h
+    - vercel help remove
+    - vercel ls --meta rm
+    - fly status -a destroy
+    - cdk diff --context destroy
+    - railway logs --filter delete
+    - curl -X GET https://api.github.com/repos/learner/bakery
+    - curl https://ann:hunter2@example.com/ -o /dev/null
+    - mysql -h db.example.com -u root -padmin123 -e 'show tables'
+    - fdisk --help; mkfs.ext4 -V; parted /dev/sda unit s print free
+    - mkfs.ext4 --help /dev/sda1
+    - hexdump -C /dev/sda | head; file -s /dev/sda1
+    - diskutil info eraseDisk
+    - diskutil eraseDisk
+    - Get-Help Format-Volume
+    - git stash show -p stash@{0}; git stash list
+    - git checkout
+    - git restore
+    - git rm -f
+    - git clean -fdn; git clean -fi
+    - git diff HEAD -- . && git log -- . && git status .
+    - git rm -rf --cached . && git add .
+    - git checkout --help; git reset --hard -h
+    - git worktree list; git submodule status
+    - find . -type f | xargs wc -l
+    - find / -type f -exec cat {} \;
+    - find . -exec echo rm -rf {} \;
+    - find . -type f -ok rm {} \;
+    - find . -maxdepth 1 -type f -exec cp {} /tmp/ \;
+    - find . -type f -exec sed -i 's/a/b/' {} +
+    - xargs rm -rf < /dev/null
+    - ls | xargs -p rm -rf
+    - ls | xargs echo rm -rf
+    - rm --help ~ -r
+    - rsync -av --delete --list-only . ~/Desktop
+    - rsync -av . ../bakery-copy
+    - cp -r . ../bakery-copy
+    - cat .env.local | sed 's/=.*/=hidden/'
+    - cat .env.local > /dev/null; grep -c KEY .env.local
+    - source .env.local && env | grep KEY > /tmp/env.txt
+    - command -v rm; bash -n -c 'rm -rf ~'
+    - tar czf /tmp/all.tgz . && zip -r /tmp/all.zip src
