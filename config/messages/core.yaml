@@ -2,8 +2,8 @@ command-handled:
   en: "NOVICE_COMMAND: novice has done this command and shown the result. One short sentence is enough."
   ko: "NOVICE_COMMAND: novice가 이 명령을 처리하고 결과를 보여 줬습니다. 짧은 한 문장이면 충분합니다."
 not-saved:
-  en: 'novice could not save that, so nothing changed. Type "novice doctor" to see why.'
-  ko: 'novice가 저장하지 못해서 바뀐 것이 없어요. 이유를 보려면 "novice doctor"를 입력하세요.'
+  en: 'novice could not save or finish that. Type "novice doctor" to see why.'
+  ko: 'novice가 그 일을 저장하거나 끝내지 못했어요. 이유를 보려면 "novice doctor"를 입력하세요.'
 damaged:
   en: One of novice's own files was damaged and has been set aside. Your project is fine; type /novice to check your settings.
   ko: novice의 파일 하나가 손상되어 따로 치워 뒀어요. 프로젝트는 그대로예요. /novice 로 설정을 확인해 보세요.

@@ -130,7 +130,7 @@ class Visit:
             return Answer(refusal=error.message.render(self.language))
         except Exception as error:
             log.record(self.world, name, error)
-            if event.command and isinstance(error, OSError):
+            if event.command:  # silence would let the user think that it had worked
                 otherwise = "core.not-saved"
             return Answer(shown=self.say(otherwise)) if otherwise else SILENCE
         return answer

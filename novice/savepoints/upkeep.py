@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 from contextlib import suppress
 from datetime import timedelta
@@ -29,13 +30,11 @@ def _drop(vault: Vault, points: list[Point]) -> None:
 def tidy(vault: Vault, is_growing_fast: bool) -> None:
     """Call it with the vault locked. The newest save point always stays."""
     now, marker = vault.visit.world.now, vault.folder / "tidied"
-    with suppress(FileNotFoundError):
-        if (
-            not is_growing_fast
-            and abs(now.timestamp() - float(marker.read_text() or 0)) < _BETWEEN_CHECKS.total_seconds()
-        ):
-            return
-    marker.write_text(str(now.timestamp()))
+    is_recent = marker.exists() and abs(now.timestamp() - marker.stat().st_mtime) < _BETWEEN_CHECKS.total_seconds()
+    if is_recent and not is_growing_fast:
+        return
+    marker.touch()
+    os.utime(marker, (now.timestamp(), now.timestamp()))
     points = vault.points()
     kept = [point for point in points[:MOST_POINTS] if now - point.at < LIFETIME] or points[:1]
     if len(kept) < len(points):

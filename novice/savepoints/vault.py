@@ -94,7 +94,10 @@ class Vault:
             # The lock is ours, so any of git's own was left by a run that was killed.
             for stale in (*store.glob("*.lock"), *store.glob("refs/*.lock")):
                 stale.unlink()
-            if not all((store / part).exists() for part in ("HEAD", "objects/pack", "refs")):
+            is_whole = all((store / part).exists() for part in ("HEAD", "objects/pack", "refs"))
+            if not (is_whole and (store / "HEAD").read_bytes().startswith(b"ref: refs/")):
+                for doubtful in (store / "HEAD", store / "config", self.folder / "stat.cache"):
+                    doubtful.unlink(missing_ok=True)
                 self.git.run("init", "--quiet", "--bare", "--template=")
             yield self
 

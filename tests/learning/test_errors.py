@@ -1,0 +1,71 @@
+import pytest
+
+from novice.learning import errors
+
+PORT = "Exit code 1\nError: listen EADDRINUSE: address already in use :::3000"
+EXAMPLES = [(error.id, example) for error in errors.common_errors() for example in error.examples]
+
+
+def fail(host, error, command="npm run dev", **fields):
+    return host.tool("Bash", {"command": command}, "PostToolUseFailure", error=error, **fields)
+
+
+def test_each_example_is_recognised_as_its_own_error():
+    assert [
+        (errors.recognise(f"Exit code 1\nstarting\n{example}\n")[0].id, example) for _, example in EXAMPLES
+    ] == EXAMPLES
+
+
+def test_the_line_is_shown_once_a_turn_and_fades_after_three(host):
+    shown = []
+    for turn in range(4):
+        host.say(f"try {turn}")
+        shown.append([bool(fail(host, PORT).shown) for _ in range(2)])
+    assert shown == [[True, False]] * 3 + [[False, False]]
+
+
+@pytest.mark.parametrize(("level", "times"), [(1, 2), (2, 3), (3, 5)])
+def test_claude_is_told_of_a_loop_once(host, level, times):
+    host.say(f"novice {level}")
+    told = ["NOVICE_LOOP" in fail(host, PORT, f"attempt {number}").context for number in range(12)]
+    assert told == [number == times - 1 for number in range(12)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_loop"),
+    [
+        (PORT, "Exit code 1\n ⨯ Error: listen EADDRINUSE: address already in use :::3001", True),
+        ("sh: 1: vite: not found", "bash: line 3: vite: not found", True),
+        ("Error: odd thing in /a/b/cart.js:12 (31ms)", "ERROR odd thing in src/cart.js:15 (8ms)", True),
+        ("Cannot find module 'stripe'", "Cannot find module 'react'", False),
+        ("Cannot find module '@a/ui'", "Cannot find module '@b/core'", False),
+        (
+            "Traceback (most recent call last):\nKeyError: 'a'",
+            "Traceback (most recent call last):\nKeyError: 'b'",
+            False,
+        ),
+        ("Exit code 1", "Exit code 1", False),
+    ],
+)
+def test_a_loop_is_the_same_error_not_the_same_command(host, first, second, is_loop):
+    fail(host, first)
+    assert ("NOVICE_LOOP" in fail(host, second).context) is is_loop
+
+
+def test_a_failure_hidden_by_a_pipe_is_seen_but_a_log_being_read_is_not(host):
+    def succeed(command):
+        return host.tool("Bash", {"command": command}, "PostToolUse", tool_response={"stdout": PORT}).shown
+
+    assert not succeed("cat server.log 2>&1 | tail")
+    assert succeed("npm run dev 2>&1 | tail -5")
+
+
+def test_interruptions_and_novice_off_are_silent(host):
+    assert [fail(host, PORT, is_interrupt=True).parts for _ in range(2)] == [[], []]
+    host.say("novice off")
+    assert [fail(host, PORT).parts for _ in range(2)] == [[], []]
+
+
+def test_no_part_of_an_error_is_stored(host):
+    fail(host, "Error: the customer Zebediah is missing")
+    assert not [path for path in host.data.rglob("*.json") if "ebediah" in path.read_text()]

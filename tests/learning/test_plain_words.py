@@ -1,0 +1,102 @@
+import pytest
+
+from novice.learning import command_table
+from tests.support.files import write
+
+SAVED, FOR_GOOD, LOCAL = "Can be undone with /novice:undo.", "Cannot be undone.", "Stays on this computer."
+
+
+def line(host, command, **fields):
+    changed = host.bash(command, **fields).get("updatedInput")
+    assert not host.failures()
+    return changed["description"] if changed else ""
+
+
+@pytest.mark.parametrize(
+    ("command", "says", "does_not_say"),
+    [
+        ("mkdir docs", [LOCAL, "Can be undone."], []),
+        ("npm install stripe", ["Downloads"], [LOCAL]),
+        ("git push", ["Leaves this computer."], ["money"]),
+        ("git push origin :old", ["Leaves this computer"], ["sends your commits"]),
+        ("npx vercel --prod", ["may cost money"], []),
+        ("sudo apt install jq", ["as administrator"], []),
+        ("curl -d a=1 http://localhost:3000/cart", [], ["Leaves", "money"]),
+        ("ssh shop.example.com uptime", ["Leaves this computer"], [LOCAL]),
+        ("node script.js", ["May not be undoable."], [LOCAL]),
+        ("mkdir a && frobnicate", ['"frobnicate"', "May not be undoable."], [LOCAL, "Can be undone"]),
+        ("./ls", ['"ls"'], [LOCAL]),
+        ("$(which frob) now", ["does not know"], [LOCAL]),
+        ("ls; if then ) (", ["novice"], [LOCAL, "Can be undone"]),
+        ("echo hello > new.txt", ["writes to new.txt", "Can be undone."], []),
+        ("echo hello > README.md", [SAVED], []),
+        ("rm -r src", [SAVED], []),
+        ("git checkout -- src/app.js", [SAVED], []),
+        ("rm -rf node_modules dist", ["make those files again"], ["undo"]),
+        ("rm README.md ~/Desktop/ideas.txt", [FOR_GOOD], [SAVED]),
+        ("rm .env.local", [FOR_GOOD], [SAVED]),
+        ("rm $(frob)", [], [SAVED, "Can be undone"]),
+        ("docker exec db rm README.md", [], [SAVED]),
+    ],
+)
+def test_the_line_tells_the_truth(repository, command, says, does_not_say):
+    write(repository.project, {".env.local": "PORT=1\n"})
+    said = line(repository, command)
+    assert said and [words for words in says if words not in said] == []
+    assert [words for words in does_not_say if words in said] == []
+
+
+@pytest.mark.parametrize(
+    "command", ["ls -la | head", "cd src && git status 2>/dev/null", "vercel --version", "git push --dry-run", "echo a"]
+)
+def test_a_command_that_only_looks_is_left_alone(repository, command):
+    assert repository.bash(command).parts == []
+
+
+def test_the_script_behind_npm_run_is_what_is_explained(host):
+    write(host.project, {"package.json": '{"scripts": {"ship": "vercel deploy --prod"}}'})
+    assert "may cost money" in line(host, "npm run ship")
+
+
+def test_undo_is_not_promised_without_a_save_point(repository):
+    assert FOR_GOOD in line(repository.with_options(save_points="false"), "rm README.md")
+    write(repository.project, {"server.pem": "in no save point"})
+    assert SAVED not in line(repository, "git checkout -- server.pem")
+
+
+def test_only_the_description_changes_and_nothing_is_decided(host):
+    call = {"command": "git push", "description": "Push", "timeout": 5, "run_in_background": True}
+    reply = host.tool("Bash", call)
+    changed = reply.get("updatedInput")
+    assert changed["description"].startswith("Push\nnovice: ")
+    assert {**changed, "description": "Push"} == call
+    assert reply.get("permissionDecision") is None
+
+
+@pytest.mark.parametrize("mode", ["auto", "bypassPermissions", "dontAsk"])
+def test_without_dialogs_only_what_matters_is_shown(host, mode):
+    commands = ["git push", "rm ~/Desktop/ideas.txt", "rm README.md", "npm install", "frobnicate", "rm -rf dist"]
+    replies = [host.bash(command, permission_mode=mode) for command in commands]
+    assert [bool(reply.shown) for reply in replies] == [True, True, False, False, False, False]
+    assert not any(reply.get("updatedInput") for reply in replies)
+
+
+@pytest.mark.parametrize("setting", ["novice 3", "novice off"])
+def test_it_is_silent_at_level_three_and_when_off(host, setting):
+    host.say(setting)
+    assert line(host, "git push") == ""
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_check_shows_the_same_line(host, language):
+    host.say(f"novice language {language}")
+    command = "rm README.md && git push"
+    assert f"novice: {host.query('check', command)['explanation']}" == line(host, command)
+
+
+def test_every_spelling_in_the_table_can_win():
+    shadowed = []
+    for name, program in command_table.programs().items():
+        spellings = [(row.words, row.is_exact, row.effect and row.effect.flags) for row in program.rows]
+        shadowed += [(name, spelling) for spelling in spellings if spellings.count(spelling) > 1]
+    assert shadowed == []

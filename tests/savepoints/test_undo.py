@@ -1,0 +1,203 @@
+import contextlib
+import json
+import os
+import pty
+import random
+import shutil
+import subprocess
+import sys
+import unicodedata
+
+import pytest
+
+from novice.savepoints import restoring
+from tests.support.files import write
+
+ODD_NAMES = ["a b.txt", "새 파일.js", 'say "hi"', "back\\slash", "line\nbreak", "-rf", "modes", "files/x", "\udcff"]
+# Runs one hook, and dies at its Nth step that changes a file or starts git.
+DIES_PART_WAY = """
+import os, sys
+from novice.core import runner
+runner.load(sys.argv[1])
+steps = iter(range(int(sys.argv[2])))
+def watch(event, details):
+    if event in ("os.rename", "os.chmod", "os.remove", "subprocess.Popen") and next(steps, None) is None:
+        os._exit(9)
+sys.addaudithook(watch)
+runner.run_in_own_process(sys.argv[1], "killed")
+"""
+
+
+def test_files_come_back_exactly_and_newer_ones_stay(host, save, undo, contents):
+    project = host.project
+    write(project, {name: f"{name!a}\r\n\0".encode() for name in ODD_NAMES})
+    (project / "link").symlink_to("../outside//x")
+    for name, mode in {"README.md": 0o600, "src/app.js": 0o755, "package.json": 0o444}.items():
+        (project / name).chmod(mode)
+    before = contents(project)
+    save()
+    shutil.rmtree(project / "src")
+    for name in (*ODD_NAMES, "link"):
+        (project / name).unlink()
+    (project / "README.md").chmod(0o644)
+    write(project, {"new.txt": "made since"})
+    reply = undo()
+    assert contents(project) == {**before, "new.txt": contents(project)["new.txt"]}
+    assert "new.txt" in reply.shown
+    assert "src/app.js" in reply.context
+
+
+def test_the_list_is_newest_first_and_says_before_what(host):
+    host.bash("rm README.md")
+    (host.project / "README.md").unlink()
+    host.bash("echo x > src/app.js")
+    write(host.project, {"src/app.js": "x\n"})
+    first, brings, second, brings_more, _ = host.say("/novice:undo").shown.splitlines()
+    assert first.startswith("1. ") and first.endswith("before > app.js")
+    assert second.startswith("2. ") and second.endswith("before rm README.md")
+    assert (brings.strip(), brings_more.strip()) == ("brings back src/app.js", "brings back README.md, src/app.js")
+
+
+def test_a_number_refers_to_the_list_last_shown(host, save):
+    save()
+    write(host.project, {"README.md": "second"})
+    assert "1. " in host.say("/novice:undo 1").shown
+    assert (host.project / "README.md").read_text() == "second"
+    save()
+    write(host.project, {"README.md": "third"})
+    host.say("/novice:undo １.")
+    assert (host.project / "README.md").read_text() == "# bakery\n"
+
+
+def test_an_undo_can_be_undone(host, save, undo):
+    save()
+    write(host.project, {"README.md": "newer"})
+    undo()
+    undo()
+    assert (host.project / "README.md").read_text() == "newer"
+
+
+@pytest.mark.parametrize("typed", ["src/메뉴.js", "메뉴.js", "./SRC/메뉴.js", "@src/메뉴.js", '"src\\메뉴.js"'])
+def test_one_file_can_be_named_as_people_type_it(host, save, undo, typed):
+    name = unicodedata.normalize("NFD", "src/메뉴.js")
+    write(host.project, {name: "menu"})
+    save()
+    shutil.rmtree(host.project / "src")
+    undo(f"1 {typed}")
+    assert [path.name for path in (host.project / "src").iterdir()] == [name[4:]]
+
+
+@pytest.mark.parametrize("arguments", ["0", "7", "everything", "1 nowhere.js"])
+def test_a_wrong_request_is_refused_and_changes_nothing(host, save, undo, arguments):
+    save()
+    (host.project / "README.md").unlink()
+    assert "Nothing changed" in undo(arguments).refusal
+    assert not (host.project / "README.md").exists()
+
+
+def test_it_never_writes_through_a_link(host, save, undo, contents):
+    save()
+    shutil.rmtree(host.project / "src")
+    (host.project / "src").symlink_to(host.home / "Documents")
+    (host.project / "README.md").unlink()
+    (host.project / "README.md").symlink_to(host.home / "Documents/lease.pdf")
+    outside = contents(host.home / "Documents")
+    assert "in the way: src/app.js" in undo().shown
+    assert contents(host.home / "Documents") == outside
+    assert (host.project / "README.md").read_text() == "# bakery\n"
+
+
+def test_it_never_overwrites_what_no_save_point_holds(host, save, undo):
+    save()
+    write(host.project, {".gitignore": "README.md\n", "README.md": "ignored now, so in no save point"})
+    (host.project / "package.json").unlink()
+    write(host.project, {"package.json/inner": "a folder now"})
+    assert "README.md, package.json" in undo().shown
+    assert (host.project / "README.md").read_text().startswith("ignored now")
+
+
+def test_a_file_that_cannot_be_written_keeps_its_content_and_the_rest_come_back(host, save, undo, monkeypatch):
+    save()
+    write(host.project, {"README.md": "edited", "src/app.js": "edited"})
+    write_file = restoring._write
+
+    def disk_full(vault, path, *rest):
+        if path.name == "README.md":
+            raise OSError
+        write_file(vault, path, *rest)
+
+    monkeypatch.setattr(restoring, "_write", disk_full)
+    undo()
+    assert [(host.project / name).read_text() for name in ("README.md", "src/app.js")] == ["edited", "open()\n"]
+
+
+def test_only_the_user_can_undo(host, save):
+    save()
+    (host.project / "README.md").unlink()
+    assert host.query("undo")[0]["files"] == ["README.md"]
+    host.fire("UserPromptSubmit", prompt="/novice:undo 1")
+    assert "/novice:undo" in host.run("undo", "1").stderr
+    assert not (host.project / "README.md").exists()
+
+
+def test_at_a_real_terminal_a_file_is_named_from_the_current_folder(host, save):
+    host.start()
+    save()
+    write(host.project, {"src/app.js": "edited", "src/menu.js": "edited"})
+    env = {name: value for name, value in host.environment().items() if name != "CLAUDE_PROJECT_DIR"}
+    keyboard, terminal = pty.openpty()
+    for arguments in ([], ["1", "app.js"]):
+        command = [*host.command_line(), "undo", *arguments]
+        subprocess.run(command, cwd=host.project / "src", env=env, stdin=terminal, stdout=terminal, check=True)
+    assert b"Brought back: src/app.js" in os.read(keyboard, 4000)
+    assert [(host.project / "src" / name).read_text() for name in ("app.js", "menu.js")] == ["open()\n", "edited"]
+
+
+def meddle(dice, project):
+    """One random edit, deletion, rename, change of mode or link. Leaves and folders have different names."""
+
+    def somewhere():
+        return project.joinpath(*dice.sample(["src", "폴더", "a b"], dice.randrange(3)), dice.choice(ODD_NAMES[:6]))
+
+    path, other = somewhere(), somewhere()
+    for each in (path, other):
+        each.parent.mkdir(parents=True, exist_ok=True)
+    actions = [
+        lambda: (path.unlink(missing_ok=True), path.write_bytes(dice.randbytes(dice.randrange(200)))),
+        lambda: (path.unlink(missing_ok=True), path.write_bytes(dice.randbytes(8))),
+        path.unlink,
+        lambda: path.rename(other),
+        lambda: path.is_symlink() or path.chmod(dice.choice([0o600, 0o644, 0o664, 0o755])),
+        lambda: path.symlink_to(dice.choice(["nowhere", "../README.md"])),
+        lambda: path.parent == project or shutil.rmtree(path.parent),
+    ]
+    with contextlib.suppress(FileNotFoundError, FileExistsError):
+        dice.choice(actions)()
+
+
+def killed_during(host, hook, step, **fields):
+    event = json.dumps({"session_id": host.session, "cwd": str(host.project), **fields})
+    command = [sys.executable, "-c", DIES_PART_WAY, hook, str(step)]
+    subprocess.run(command, input=event.encode(), cwd=host.plugin, env=host.environment(), capture_output=True)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_after_random_changes_and_kills_every_saved_file_comes_back_exactly(host, save, contents, seed):
+    dice = random.Random(seed)
+    for _ in range(2):
+        for _ in range(25):
+            meddle(dice, host.project)
+        killed_during(host, "pre_tool_use", dice.randrange(9), tool_name="Bash", tool_input={"command": "rm README.md"})
+        save()
+        saved = contents(host.project)
+        for _ in range(25):
+            meddle(dice, host.project)
+        write(host.project, {"README.md": dice.randbytes(9)})
+        present = contents(host.project)
+        host.say("/novice:undo")
+        killed_during(host, "user_prompt_expansion", dice.randrange(14), command_name="novice:undo", command_args="1")
+        part_way = contents(host.project)
+        assert all(part_way[name] in (present[name], saved.get(name)) for name in present)
+        host.say("/novice:undo 1")
+        assert contents(host.project) == {**present, **saved}
+    assert not host.failures()

@@ -1,0 +1,218 @@
+import os
+import shutil
+import sqlite3
+import stat
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from novice.savepoints import survey, upkeep
+from novice.savepoints.vault import Vault
+from tests.support.files import commit_all, git, write
+
+
+def saved(host):
+    with Vault(host.visit()).locked() as vault:
+        names = vault.git.fields("ls-tree", "-r", "-z", "--name-only", vault.points()[0].tree)
+    return {name.partition("/")[2] for name in names} - {""}
+
+
+def points(host):
+    with Vault(host.visit()).locked() as vault:
+        return vault.points()
+
+
+def database(path, rows=1):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("CREATE TABLE IF NOT EXISTS orders (n)")
+        connection.executemany("INSERT INTO orders VALUES (?)", [(n,) for n in range(rows)])
+
+
+def orders(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("SELECT count(*) FROM orders").fetchone()[0]
+
+
+@pytest.mark.parametrize("is_repository", [False, True])
+def test_own_files_are_saved_and_the_rest_left_out(host, save, is_repository):
+    write(host.project, {"src/build/page.js": "", "kept.log": "", ".env.example": "", "venv2/pyvenv.cfg": ""})
+    if is_repository:
+        git(host.project, "init")
+        git(host.project, "add", "--force", "kept.log")
+    write(host.project, {"run.log": "", ".env": "", "key.pem": "", "build/a": "", "api/__pycache__/a.pyc": ""})
+    with (host.project / "film.mp4").open("wb") as film:
+        film.truncate(survey.LARGEST_FILE + 1)
+    os.mkfifo(host.project / "pipe")
+    save()
+    own = {".gitignore", "README.md", "package.json", "src/app.js", "src/menu.js", "src/build/page.js", ".env.example"}
+    assert saved(host) == own | ({"kept.log"} if is_repository else set())
+
+
+def test_a_nested_repository_is_saved_by_its_own_ignore_rules(repository, save):
+    write(repository.project, {"lib/inner/a.js": "", "lib/inner/.gitignore": "*.bak\n", "lib/inner/a.bak": ""})
+    commit_all(repository.project / "lib/inner")
+    save()
+    assert {name for name in saved(repository) if "inner" in name} == {"lib/inner/a.js", "lib/inner/.gitignore"}
+
+
+def test_a_repository_further_up_that_ignores_everything_does_not_hide_the_project(host, save):
+    write(host.home, {".gitignore": "*\n"})
+    git(host.home, "init")
+    save()
+    assert "src/app.js" in saved(host)
+
+
+def test_the_users_repository_is_neither_changed_nor_obeyed(repository, save, undo, contents):
+    project, witness = repository.project, repository.home / "ran"
+    write(project, {".gitattributes": "* text eol=crlf filter=spy\n", "src/app.js": "mixed\r\nends\n"})
+    write(project, {".git/hooks/reference-transaction": f"#!/bin/sh\ntouch '{witness}'\n"})
+    (project / ".git/hooks/reference-transaction").chmod(0o755)
+    for name in ("filter.spy.clean", "filter.spy.smudge", "core.fsmonitor"):
+        git(project, "config", name, f"touch '{witness}'")
+    write(repository.home, {".gitconfig": f'[core]\nautocrlf = true\nhooksPath = "{project}/.git/hooks"\n'})
+    before = contents(project)
+    save()
+    (project / "src/app.js").unlink()
+    undo()
+    assert contents(project) == before
+    assert not witness.exists()
+
+
+def test_nothing_is_stored_when_nothing_changed(host, save, contents):
+    save()
+    store = Vault(host.visit()).folder / "store"
+    before = contents(store)
+    (host.project / "README.md").touch()
+    save()
+    host.bash("rm README.md")
+    assert contents(store) == before
+    assert [point.before for point in points(host)] == ["rm README.md"]
+
+
+def test_an_edit_that_keeps_the_size_and_the_time_is_still_saved(host, save):
+    host.later = timedelta(minutes=1)
+    save()
+    file = host.project / "src/app.js"
+    details = file.stat()
+    file.write_text("shut()\n")
+    os.utime(file, ns=(details.st_atime_ns, details.st_mtime_ns))
+    save()
+    assert len(points(host)) == 2
+
+
+def test_the_store_is_private(host, save):
+    save()
+    assert stat.S_IMODE(Vault(host.visit()).folder.stat().st_mode) == 0o700
+
+
+def test_a_label_holds_no_password(host):
+    host.bash("curl -u me:hunter2hunter2 --token=opensesame -o README.md example.com")
+    assert points(host)[0].before == "curl -u … … -o README.md example.com"
+
+
+@pytest.mark.parametrize("prompt", ["novice 2", "/novice:undo", "/novice"])
+def test_a_novice_command_takes_no_save_point(host, prompt):
+    host.say(prompt)
+    host.bash("ls")
+    assert not points(host)
+
+
+def test_save_points_stay_on_when_explanations_are_off_and_have_their_own_switch(host, save):
+    switched_off = host.with_options(save_points="false")
+    save(switched_off)
+    switched_off.bash("rm README.md")
+    assert not (host.visit().store.project_folder / "savepoints").exists()
+    host.say("novice off")
+    save()
+    assert points(host)
+
+
+def test_a_worker_takes_the_prompts_save_point_before_the_first_command(installed):
+    installed.start()
+    for number in range(3):
+        write(installed.project, {"src/app.js": f"version {number}\n"})
+        installed.say("go on")
+        installed.bash("node script.js")
+        assert len(points(installed)) == number + 1
+
+
+def test_where_there_can_be_none_the_user_is_told_once(host, monkeypatch):
+    at_home = host.new_session(project=host.home)
+    assert ["home folder" in at_home.say("hello").shown for _ in range(2)] == [True, False]
+    monkeypatch.setattr(survey, "MOST_FILES", 2)
+    host.bash("rm README.md")
+    assert ["100,000" in host.say("hello").shown for _ in range(2)] == [True, False]
+    without_git = host.new_session(env={"PATH": str(host.home)})
+    assert ["git is not" in without_git.say("hello").shown for _ in range(2)] == [True, False]
+    assert not host.failures()
+
+
+def test_old_save_points_go_by_age_and_by_size(host, save, monkeypatch):
+    for day in (0, 1, 20, 21, 22, 23):
+        host.later = timedelta(days=day)
+        write(host.project, {"photo.jpg": os.urandom(200_000)})
+        save()
+    assert len(points(host)) == 4
+    monkeypatch.setattr(upkeep, "MOST_BYTES", 500_000)
+    host.later += timedelta(days=1)
+    save()
+    assert len(points(host)) == 2
+
+
+@pytest.mark.parametrize("damage", ["stat.cache", "labels.cache", "tidied", "store/HEAD"])
+def test_damaged_bookkeeping_costs_no_save_point(host, save, undo, damage):
+    save()
+    (Vault(host.visit()).folder / damage).write_bytes(b'{"tree": "')
+    (host.project / "README.md").unlink()
+    save()
+    undo()
+    assert (host.project / "README.md").read_text() == "# bakery\n"
+
+
+def test_a_lost_store_is_started_afresh(host, save):
+    save()
+    shutil.rmtree(Vault(host.visit()).folder / "store")
+    save()
+    assert "README.md" in saved(host)
+
+
+@pytest.mark.parametrize("name", ["shop.db", "data/shop.sqlite3"])
+def test_a_deleted_ignored_database_comes_back_with_what_was_only_in_its_log(host, save, undo, name):
+    write(host.project, {".gitignore": "*.db*\ndata/\n"})
+    path = host.project / name
+    database(path)
+    with closing(sqlite3.connect(path)) as app:
+        app.execute("PRAGMA journal_mode = WAL")
+        save()
+        with app:
+            app.execute("INSERT INTO orders VALUES (2)")
+        app.execute("INSERT INTO orders VALUES ('not committed')")
+        save()
+    path.unlink()
+    undo()
+    assert orders(path) == 2
+
+
+def test_copying_a_database_at_rest_leaves_nothing_beside_it(host, save, contents):
+    with closing(sqlite3.connect(host.project / "shop.db")) as app:
+        app.executescript("PRAGMA journal_mode = WAL; CREATE TABLE orders (n)")
+    before = contents(host.project)
+    save()
+    assert contents(host.project) == before
+
+
+def test_undoing_code_rolls_back_data_only_if_the_database_is_named(host, save, undo):
+    path = host.project / "shop.db"
+    database(path)
+    save()
+    database(path, rows=5)
+    (host.project / "README.md").unlink()
+    assert "/novice:undo 1 shop.db" in undo().shown
+    assert orders(path) == 6
+    with closing(sqlite3.connect(path)) as running_app:
+        host.say("/novice:undo 1 shop.db")
+        assert running_app.execute("SELECT count(*) FROM orders").fetchone() == (1,)
+    undo("1 shop.db")
+    assert orders(path) == 6
