@@ -1,5 +1,6 @@
 """Stop: count the explanations in the turn's last message, and show a step that waits for approval."""
 
+from novice.core import notices
 from novice.core.answer import Answer
 from novice.core.events import Stop
 from novice.core.runner import Hook
@@ -9,7 +10,7 @@ from novice.learning import counting
 
 
 def answer(event: Stop, visit: Visit) -> Answer:
-    return visit.gather(event, counting.on_stop, approvals.show_waiting)
+    return visit.gather(event, counting.on_stop, notices.show, approvals.show_waiting)
 
 
 HOOK = Hook(Stop, answer)

@@ -1,5 +1,6 @@
 """SubagentStop: record the note reviewer's verdicts."""
 
+from novice.core import notices
 from novice.core.answer import Answer
 from novice.core.events import SubagentStop
 from novice.core.runner import Hook
@@ -8,7 +9,9 @@ from novice.notebook import hooks as notebook
 
 
 def answer(event: SubagentStop, visit: Visit) -> Answer:
-    return visit.gather(event, notebook.take_review)
+    verdicts = visit.gather(event, notebook.take_review)
+    notices.postpone(verdicts, visit)
+    return verdicts
 
 
 HOOK = Hook(SubagentStop, answer)

@@ -21,8 +21,12 @@ from pathlib import Path
 
 from novice.core import files, log, runner
 from novice.core.plugin import ROOT
+from novice.core.store import Section
 from novice.core.surroundings import Surroundings
+from novice.learning import command_table, errors, explanations, prose
 from novice.learning.glossary import built_in
+from novice.secrets import scanner
+from novice.shell import engine
 
 IDLE_SECONDS = 30 * 60
 CHECK_SECONDS = 1
@@ -33,7 +37,14 @@ MANIFEST = ROOT / ".claude-plugin/plugin.json"
 def warm_up() -> None:
     for name in runner.HOOKS:
         runner.load(name).event.model_rebuild()
-    built_in()
+    for section in Section.__subclasses__():
+        section.model_rebuild()
+    # What is loaded on first use, so that no user's first event pays for it.
+    explanations.read(prose.read("```\n```\na commit", []).lines, built_in())
+    errors.recognise("")
+    command_table.programs()
+    scanner.first("warm")
+    engine.follow("sudo true", "/", {})
 
 
 def _modified(paths: list[Path]) -> list[int]:

@@ -84,6 +84,7 @@ class Display(Event):
     name = "MessageDisplay"
     turn_id: str = ""
     message_id: str = ""
+    index: int = 0
     final: bool = True
     delta: str = ""
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
 from novice.core.answer import SILENCE, Answer
-from novice.core.events import ToolEvent
+from novice.core.events import Event
 from novice.core.store import Section
 from novice.core.visit import TERMINAL, Visit
 
@@ -21,8 +22,15 @@ def leave(visit: Visit, key: str, **values: Any) -> None:
             visit.store.edit(Notice).text = visit.say(key, **values)
 
 
-def show(event: ToolEvent, visit: Visit) -> Answer:
-    if not (event.is_shell and visit.store.read(Notice).text):
+def postpone(answer: Answer, visit: Visit) -> None:
+    """For an event whose own message the client does not show."""
+    if answer.shown:
+        with suppress(OSError), visit.store.transaction():
+            visit.store.edit(Notice).text = answer.shown
+
+
+def show(event: Event, visit: Visit) -> Answer:
+    if event.agent_id or not visit.store.read(Notice).text:
         return SILENCE
     notice = visit.store.edit(Notice)
     text, notice.text = notice.text, ""

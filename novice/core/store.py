@@ -65,6 +65,11 @@ class Store:
             self._set_aside(scope, kind)
             return kind()
 
+    def look_again(self) -> None:
+        """Have `read` see what other processes have saved since."""
+        if not self._locked:
+            self._documents.clear()
+
     def edit(self, kind: type[S]) -> S:
         """A section to change in place. The lock is held from here to the transaction's end."""
         if not self._locked:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 from pydantic import BaseModel
 
 from novice.core.answer import SILENCE, Answer
@@ -15,11 +17,13 @@ from novice.learning.lesson import Lesson, count
 FOOTNOTES_PER_TURN = 3
 TURNS_KEPT = 4
 LONGEST_MESSAGE = 1_000_000
+BATCH_POLLS, POLL_SECONDS = 200, 0.005
 
 
 class Unfinished(BaseModel):
     """A message that is still arriving."""
 
+    batches: int = 0
     outline: list[str] = []
     mentioned: list[str] = []
 
@@ -56,6 +60,7 @@ def on_stop(event: Stop, visit: Visit) -> Answer:
 def on_display(event: Display, visit: Visit) -> Answer:
     if event.agent_id or not Lesson(visit).enabled:
         return SILENCE
+    _wait_for_earlier_batches(event, visit)
     turn = visit.store.edit(Turns).turn(event.prompt_id or event.turn_id)
     lesson = Lesson(visit)
     message = turn.messages.pop(event.message_id, Unfinished())
@@ -67,7 +72,9 @@ def on_display(event: Display, visit: Visit) -> Answer:
     mentioned = dict.fromkeys([*message.mentioned, *reading.mentioned])
     unexplained = [term for term in mentioned if term not in turn.counted and term not in quiet]
     if not event.final:
-        turn.messages[event.message_id] = Unfinished(outline=batch.outline, mentioned=unexplained)
+        turn.messages[event.message_id] = Unfinished(
+            batches=event.index + 1, outline=batch.outline, mentioned=unexplained
+        )
         return SILENCE
     if not wanted or batch.ends_in_code:  # a footnote would land inside the open code block
         return SILENCE
@@ -79,6 +86,16 @@ def on_display(event: Display, visit: Visit) -> Answer:
     notes = [(term, lesson.glossary.terms[term].explanation(visit.language)) for term in chosen]
     gap = "\n" if event.delta.endswith("\n") else "\n\n"
     return Answer(appended=gap + visit.say("learning.footnotes", notes=notes))
+
+
+def _wait_for_earlier_batches(event: Display, visit: Visit) -> None:
+    """The client starts a message's hooks side by side, but each batch is read in the light of the last."""
+    for _ in range(BATCH_POLLS if event.index else 0):
+        turn = visit.store.read(Turns).turn(event.prompt_id or event.turn_id)
+        if turn.messages.get(event.message_id, Unfinished()).batches >= event.index:
+            return
+        time.sleep(POLL_SECONDS)
+        visit.store.look_again()
 
 
 def _most_needed(terms: list[str], lesson: Lesson) -> list[str]:

@@ -1,8 +1,6 @@
-import shutil
-
 import pytest
 
-from novice.core.plugin import ROOT
+from tests.runtime.machine import copy_plugin
 from tests.support import client as real
 from tests.support.files import commit_all
 from tests.support.stand_ins import StandIns
@@ -11,9 +9,7 @@ from tests.support.stand_ins import StandIns
 @pytest.fixture
 def marketplace(tmp_path):
     """The plugin as a git repository of its own."""
-    folder = tmp_path / "novice.git"
-    for part in (".claude-plugin", "config", "hooks", "novice", "skills"):
-        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
+    folder = copy_plugin(tmp_path / "novice.git")
     commit_all(folder)
     return folder
 

@@ -7,6 +7,7 @@ import pytest
 
 from novice.core.messages import render
 from novice.learning.glossary import built_in
+from tests.runtime.machine import wait_for, workers
 from tests.support.client import bash
 from tests.support.files import commit_all, git, write
 from tests.support.keys import made_up
@@ -42,7 +43,7 @@ def test_terms_are_explained_until_they_fade_and_can_be_reviewed(claude, termina
         turn(terminal, f"task {number}", [f"commit ({commit})\n\n- CORS\n", bash("ls", "List files")])
     terminal.wait_for(f"CORS: {cors}", times=3)
     turn(terminal, "/novice")
-    terminal.wait_for(": CORS, commit")
+    terminal.wait_for(": commit, CORS")
     assert "commit, CORS." in claude.heard
     turn(terminal, "/novice:quiz")
     terminal.wait_for(f") {cors}")
@@ -108,23 +109,20 @@ def test_a_service_is_set_up_one_approved_step_at_a_time(claude, stand_ins, term
 
 def test_a_note_is_saved_reviewed_and_recalled(claude, terminal, language):
     notes = f"{SKILL_COMMAND} notes"
-    verdicts = [rf"REVIEW {{{{(\w+) notebook/wiki/project/{name}}}}} PASS" for name in ("crumb", "why")]
+    verdicts = [r"REVIEW {{(\w+) notebook/wiki/project/" + name + "}} PASS" for name in ("crumb", "why")]
     claude.script(["\n".join(verdicts)], queue="subagent")
+    decision = "--title 'Supabase for login' --kind decision --rejected 'Firebase | no SQL'"
     shared = "--source src/menu.js --body 'The menu lists bread, and login comes later.'"
     turn(
         terminal,
         "/novice:note why we chose Supabase",
-        [
-            bash(
-                f"{notes} new why-supabase --title 'Supabase for login' --kind decision --rejected 'Firebase | no SQL' {shared}"
-            )
-        ],
+        [bash(f"{notes} new why-supabase {decision} {shared}")],
         [bash(f"{notes} new crumb --title Crumb --term crumb --definition 'the smallest order' {shared}")],
         [bash(f"{notes} admit notebook/staging/project/why-supabase.md")],
         [bash(f"{notes} admit notebook/staging/project/crumb.md")],
         [["Agent", {"subagent_type": "novice:reviewer", "description": "Review", "prompt": "Review the new notes."}]],
     )
-    terminal.wait_for("OK.")
+    terminal.wait_for(": crumb, why-supabase")
     turn(
         terminal,
         "/novice:recall what did we decide about login?",
@@ -148,10 +146,7 @@ def test_state_survives_a_resume_and_an_update_and_uninstalling_ends_the_worker(
     claude.run("--continue", "-p", "carry on")
     assert claude.heard.rpartition("[NOVICE_STATE] ")[2].startswith("level:2")
     assert (installed.data / "runtime/99.0.0.ready").exists()
+    wait_for(lambda: workers(installed))
     claude.run("plugin", "uninstall", "novice@novice")
-    for _ in range(100):
-        if str(installed.data) not in claude.execute("ps", "-ww", "-eo", "args"):
-            break
-        time.sleep(0.1)
-    assert str(installed.data) not in claude.execute("ps", "-ww", "-eo", "args")
+    wait_for(lambda: not workers(installed))
     assert not installed.data.exists()

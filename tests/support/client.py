@@ -91,7 +91,7 @@ class Terminal:
     def wait_for(self, words, times=1):
         """Wait until `words` are on screen that many times, wherever lines happen to break."""
         for _ in range(400):
-            if "".join(self.screen.split()).count("".join(words.split())) >= times:
+            if "".join(self.screen.replace("│", "").split()).count("".join(words.split())) >= times:
                 return self.screen
             time.sleep(0.1)
         raise AssertionError(f"{words!r} never appeared on:\n{self.screen}")
