@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import json
+import shlex
+import subprocess
+import sys
 import tempfile
 import uuid
 from collections.abc import Iterator
@@ -12,59 +15,101 @@ from typing import Any
 
 import click
 from rich.console import Console
+from rich.table import Table
 
 from novice.cli.base import Command, current_visit
 from novice.core import runner
 from novice.core.messages import Language, render
-from novice.core.plugin import read_config
+from novice.core.plugin import ROOT, read_config
 from novice.core.surroundings import Surroundings
 from novice.learning.glossary import built_in
 
 Line = tuple[str, str]
-STYLES = {"scene": "bold underline", "you": "bold cyan", "claude": "", "novice": "green", "tool": "yellow"}
+STYLES = {"you": "bold cyan", "novice": "green", "tool": "yellow"}
 
 
 @dataclass
 class Stage:
-    """Plays Claude Code's part. Commands are only shown to the hooks; none is run."""
+    """Plays Claude Code's part. Shell commands are only shown to the hooks; none is run."""
 
     world: Surroundings
     language: Language
     turn: str = ""
 
-    def fire(self, hook: str, **fields: Any) -> dict[str, Any]:
+    def _fire(self, hook: str, **fields: Any) -> dict[str, Any]:
         event = {"session_id": "demo", "prompt_id": self.turn, "cwd": str(self.world.cwd), **fields}
         reply = runner.run(hook, json.dumps(event).encode(), self.world, uuid.uuid4().hex)
         said = json.loads(reply.text.strip() or "{}")
         return {**said, **said.get("hookSpecificOutput", {})}
 
-    def notices(self, said: dict[str, Any]) -> Iterator[Line]:
-        for key in ("systemMessage", "reason", "permissionDecisionReason"):
-            if key in said:
-                yield "novice", said[key].strip()
+    def _notices(self, hook: str, **fields: Any) -> Iterator[Line]:
+        said = self._fire(hook, **fields)
+        described = said.get("updatedInput", {}).get("description", "").removeprefix("novice: ")
+        if text := said.get("permissionDecisionReason") or said.get("reason") or said.get("systemMessage") or described:
+            yield "novice", text.strip()
+
+    def _filled(self, text: str) -> str:
+        definitions = {name: term.explanation(self.language) for name, term in built_in().terms.items()}
+        return text.format_map({**definitions, "key": "sk_live_" + uuid.uuid4().hex})
 
     def scene(self, title: str) -> Iterator[Line]:
         yield "scene", title
 
     def start(self, source: str) -> Iterator[Line]:
-        yield from self.notices(self.fire("session_start", source=source))
+        return self._notices("session_start", source=source)
 
     def you(self, prompt: str) -> Iterator[Line]:
-        self.turn = uuid.uuid4().hex
+        self.turn, prompt = uuid.uuid4().hex, self._filled(prompt)
         yield "you", prompt
-        yield from self.notices(self.fire("user_prompt_submit", prompt=prompt))
+        yield from self._notices("user_prompt_submit", prompt=prompt)
         if prompt.startswith("/"):
             name, _, arguments = prompt[1:].partition(" ")
             name = name if ":" in name else f"novice:{name}"
-            yield from self.notices(self.fire("user_prompt_expansion", command_name=name, command_args=arguments))
+            yield from self._notices("user_prompt_expansion", command_name=name, command_args=arguments)
 
     def claude(self, text: str) -> Iterator[Line]:
-        text = text.format_map({name: t.explanation(self.language) for name, t in built_in().terms.items()})
-        yield (
-            "claude",
-            self.fire("message_display", message_id=uuid.uuid4().hex, delta=text).get("displayContent", text),
-        )
-        yield from self.notices(self.fire("stop", last_assistant_message=text))
+        text = self._filled(text)
+        displayed = self._fire("message_display", message_id=uuid.uuid4().hex, delta=text)
+        yield "claude", displayed.get("displayContent", text).replace("**", "")
+        yield from self._notices("stop", last_assistant_message=text)
+
+    def tool(self, command: str) -> Iterator[Line]:
+        yield "tool", command
+        yield from self._notices("pre_tool_use", tool_name="Bash", tool_input={"command": command})
+
+    def fails(self, error: str) -> Iterator[Line]:
+        yield "", error
+        yield from self._notices("post_tool_use_failure", tool_name="Bash", tool_input={}, error=error)
+
+    def prints(self, output: str) -> Iterator[Line]:
+        call = {"tool_name": "Bash", "tool_input": {}, "tool_response": self._filled(output)}
+        said = self._fire("post_tool_use", **call)
+        yield "", said["updatedToolOutput"]
+        yield "novice", said["systemMessage"]
+
+    def write(self, name: str) -> Iterator[Line]:
+        (self.world.cwd / name).write_text("We chose Supabase because it has SQL and login built in.\n")
+        return iter(())
+
+    def delete(self, name: str) -> Iterator[Line]:
+        (self.world.cwd / name).unlink()
+        return iter(())
+
+    def quietly(self, arguments: str) -> Iterator[Line]:
+        self._command_line(arguments)
+        return iter(())
+
+    def novice(self, arguments: str) -> Iterator[Line]:
+        yield "tool", f"novice {arguments}"
+        yield "", self._command_line(arguments)
+
+    def _command_line(self, arguments: str) -> str:
+        env = {**self.world.env, "CLAUDE_PLUGIN_DATA": str(self.world.data), "CLAUDE_CODE_SESSION_ID": "demo"}
+        # With only this on PATH, the set-up finds a package manager but none of the user's own CLIs.
+        env["PATH"] = str(self.world.home / "bin")
+        command = [sys.executable, "-I", str(ROOT / "hooks/start.py"), "cli", *shlex.split(arguments)]
+        done = subprocess.run(command, cwd=self.world.cwd, env=env, capture_output=True, encoding="utf-8")
+        return (done.stdout + done.stderr).strip()
 
 
 def play(stage: Stage) -> Iterator[Line]:
@@ -73,16 +118,29 @@ def play(stage: Stage) -> Iterator[Line]:
         yield from getattr(stage, action)(value[stage.language] if isinstance(value, dict) else value)
 
 
+def _set_the_stage(home: Path) -> Stage:
+    visit, project = current_visit(), home / "code/shop"
+    project.mkdir(parents=True)
+    (home / "bin").mkdir()
+    (home / "bin/brew").write_text('#!/bin/sh\necho "$HOME/homebrew"\n')
+    (home / "bin/brew").chmod(0o755)
+    env = {name: value for name, value in visit.world.env.items() if name in ("PATH", "SYSTEMROOT")}
+    env |= {"HOME": str(home), "USERPROFILE": str(home), "CLAUDE_PROJECT_DIR": str(project)}
+    env |= {"CLAUDE_PLUGIN_OPTION_LANGUAGE": visit.language}
+    return Stage(replace(visit.world, env=env, cwd=project, data=home / "data"), visit.language)
+
+
 @click.command(cls=Command)
 def demo() -> None:
-    visit, console = current_visit(), Console(highlight=False, markup=False, emoji=False)
+    console = Console(highlight=False, markup=False, emoji=False)
     with tempfile.TemporaryDirectory(prefix="novice-demo-") as folder:
-        home = Path(folder).resolve()
-        project = home / "code/shop"
-        project.mkdir(parents=True)
-        env = {"PATH": visit.world.env.get("PATH", ""), "HOME": str(home), "USERPROFILE": str(home)}
-        env |= {"CLAUDE_PROJECT_DIR": str(project), "CLAUDE_PLUGIN_OPTION_LANGUAGE": visit.language}
-        stage = Stage(replace(visit.world, env=env, cwd=project, data=home / "data"), visit.language)
+        stage = _set_the_stage(Path(folder).resolve())
         for speaker, text in play(stage):
-            label = render("demo.speaker", visit.language, who=speaker)
-            console.print(f"\n{text}" if speaker == "scene" else f"{label} {text}", style=STYLES[speaker])
+            if speaker == "scene":
+                console.rule(text)
+                continue
+            row = Table.grid()
+            row.add_column(width=8)
+            row.add_column(overflow="fold")
+            row.add_row(render("demo.speaker", stage.language, who=speaker), text.replace(str(stage.world.home), "~"))
+            console.print(row, style=STYLES.get(speaker))
