@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: test lint demo clients requirements
+.PHONY: test lint demo timing stress clients requirements
 
 test: $(VENV)/ready
 	$(BIN)/pytest -n 2 -q $(ARGS)
@@ -18,6 +18,12 @@ lint: $(VENV)/ready
 
 demo:
 	@sh hooks/run demo
+
+timing: $(VENV)/ready
+	$(BIN)/python -m tests.timing $(ARGS)
+
+stress: $(VENV)/ready
+	unshare --mount --map-root-user $(BIN)/python -m tests.stress $(ARGS)
 
 # The real programs for the end-to-end tests, which are skipped without them.
 clients:
