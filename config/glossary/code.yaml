@@ -1,6 +1,6 @@
 - term: framework
   core: true
-  en: a ready-made structure of code to make your app on
+  en: ready-made code that gives your app its basic structure
   ko: 앱을 만들 때 바탕으로 쓰는, 미리 짜 놓은 코드 뼈대
   aliases: [프레임워크]
   everyday: [framework]
@@ -28,9 +28,11 @@
   ko: 코드에서 값을 담아 두려고 이름을 붙인 자리
   aliases: [변수]
   everyday: [variable, 변수]
-  cues: [code, function, const, declare, undefined, CSS, JavaScript, TypeScript, unused variable,
-         variable name, 코드, 함수, 선언, 변수 이름]
-  unless: [variable pricing, variable rate, variable cost, variable font, variable product]
+  cues: [function, const, declare, undefined, CSS, JavaScript, TypeScript, unused variable,
+         variable name, 함수, 선언, 변수 이름, in the code, variable called, variable named,
+         코드의 변수, 변수에 저장, 변수에 담아, 변수를 만들어]
+  unless: [variable pricing, variable rate, variable cost, variable font, variable product,
+           variable price, variable length, variable speed, variable width]
 
 - term: parameter
   en: a value you hand to a piece of code to tell it what to work on
@@ -53,9 +55,10 @@
   ko: 코드에서 여러 값을 순서대로 담아 둔 목록
   aliases: [배열]
   everyday: [array, 배열]
-  cues: [JSON, JavaScript, variable, function, object, string, loop, index, empty array,
-         array length, 객체, 함수, 변수, 문자열, 빈 배열]
-  unless: [wide array, vast array]
+  cues: [JSON, JavaScript, variable, function, empty array, array length, 객체, 함수, 변수, 문자열,
+         빈 배열, array of objects, array of strings, to an array, in an array, returns an array,
+         array index, 배열에 담아, 배열로 저장]
+  unless: [wide array, vast array, 배열했어요, 배열해요, 배열할게요]
 
 - term: object
   en: a group of named values that code keeps together as one thing
@@ -63,7 +66,7 @@
   aliases: [객체, 오브젝트]
   everyday: [object, 오브젝트]
   cues: [JSON, JavaScript, TypeScript, array, function, undefined, variable, empty object,
-         config object, 배열, 함수, 변수]
+         config object, 배열, 함수, 변수, an object with, returns an object]
   unless: [object storage, object-fit, 3D object, 오브젝트 스토리지]
 
 - term: boolean
@@ -81,16 +84,17 @@
   ko: 아직 값이 정해지지 않은 것을 읽었을 때 나오는 표시
   everyday: [undefined]
   cues: [variable, "null", error, TypeError, function, JavaScript, returns undefined,
-         value is undefined, properties of undefined, 변수, 오류, 에러, 값]
+         value is undefined, properties of undefined, 변수, 오류, 에러, 값, was undefined,
+         is undefined]
 
 - term: import
   en: to bring code from another file into this one so it can be used
   ko: 다른 파일에 있는 코드를 불러와 쓰는 일
   aliases: [임포트]
   everyday: [import, 임포트]
-  cues: [module, component, function, TypeScript, library, import statement, import path,
-         import error, unused import, missing import, circular import, 모듈, 컴포넌트, 함수,
-         라이브러리]
+  cues: [component, function, TypeScript, import statement, import path, import error,
+         unused import, missing import, circular import, 모듈, 컴포넌트, 함수, 라이브러리,
+         import the library, import the module, import a module]
   unless: [CSV, Excel, spreadsheet, import duty, import tax, import products, import data, 엑셀]
 
 - term: export
@@ -108,8 +112,8 @@
   ko: 다른 코드에서 불러 쓸 수 있게 나눠 둔 코드 묶음
   aliases: [모듈]
   everyday: [module, 모듈]
-  cues: [import, npm, JavaScript, TypeScript, Python, Node.js, module not found, cannot find module,
-         ES module, 임포트, 함수, 코드, 모듈을 찾을]
+  cues: [npm, JavaScript, TypeScript, Python, Node.js, module not found, cannot find module,
+         ES module, 임포트, 함수, 코드, 모듈을 찾을, import the module, import a module]
   unless: [course, lesson, training module, 강의, 수업]
 
 - term: library
@@ -118,21 +122,25 @@
   aliases: [라이브러리]
   everyday: [library, 라이브러리]
   cues: [npm, install, React, JavaScript, Python, dependency, open source, UI library,
-         component library, chart library, third-party library, 설치, 리액트, 패키지, 오픈 소스]
+         component library, chart library, third-party library, 설치, 리액트, 패키지, 오픈 소스,
+         library called, 의존성]
   unless: [media library, photo library, public library, library book, content library,
-           미디어 라이브러리, 사진 라이브러리]
+           미디어 라이브러리, 사진 라이브러리, game library, music library, video library,
+           음악 라이브러리, 게임 라이브러리]
 
 - term: async
   en: a way for code to carry on with other work while it waits for a result
   ko: 결과를 기다리는 동안 다른 일을 계속할 수 있게 하는 방식
   aliases: [asynchronous, 비동기]
+  everyday: [asynchronous]
+  cues: [function, code, await, JavaScript, Python, API, callback]
 
 - term: callback
   en: code or an address that is handed over to be used when a job finishes
   ko: 어떤 일이 끝나면 이어서 부르도록 미리 넘겨 둔 코드나 주소
   aliases: [콜백]
   everyday: [callback, 콜백]
-  cues: [function, OAuth, auth, URL, async, redirect, route, 함수, 주소, 인증, 비동기]
+  cues: [function, OAuth, auth, URL, async, redirect, route, 함수, 인증, 비동기, 콜백 주소]
   unless: [request a callback, phone call, callback form, 전화]
 
 - term: handler
@@ -150,7 +158,7 @@
   aliases: [인터페이스]
   everyday: [interface, 인터페이스]
   cues: [TypeScript, props, type definition, type error, extends, implements, define an interface,
-         타입, 타입스크립트]
+         타입스크립트, 타입 정의, 타입 오류]
   unless: [admin interface, chat interface, web interface]
 
 - term: syntax
@@ -180,8 +188,8 @@
   ko: 사람이 쓴 코드를 컴퓨터가 실행할 수 있는 형태로 바꾸는 일
   aliases: [compiler, 컴파일, 컴파일러]
   everyday: [compile]
-  cues: [code, TypeScript, build, error, tsc, warning, compiles cleanly, compiled successfully,
-         fails to compile, 코드, 빌드]
+  cues: [code, TypeScript, tsc, warning, compiles cleanly, compiled successfully, fails to compile,
+         코드, 빌드, compile error, the build]
   unless: [compile a list, compiled a list, compile a report]
 
 - term: runtime
@@ -195,7 +203,7 @@
 
 - term: parse
   en: to read text and break it into pieces that a program can work with
-  ko: 글을 읽어서 프로그램이 다룰 수 있는 조각으로 나누는 일
+  ko: 텍스트를 읽어 프로그램이 다룰 수 있는 조각으로 나누는 일
   aliases: [parser, 파싱, 파서]
   everyday: [파서]
   cues: [JSON, CSV, HTML, XML, Markdown, 코드, 라이브러리, 문자열]
@@ -216,7 +224,7 @@
   aliases: [폴백]
   everyday: [fallback]
   cues: [default, missing, fail, error, font, image, value, loading, component, API, 기본값, 실패,
-         오류]
+         오류, fallback message]
 
 - term: placeholder
   en: a stand-in that holds a spot until the real content is put there
@@ -248,11 +256,11 @@
 
 - term: JSON
   en: a common text format that programs use to store and swap information
-  ko: 프로그램끼리 정보를 주고받거나 저장할 때 널리 쓰는 글 형식
+  ko: 프로그램끼리 정보를 주고받거나 저장할 때 널리 쓰는 텍스트 형식
 
 - term: YAML
   en: a text format for settings that uses indentation to show structure
-  ko: 들여쓰기로 구조를 나타내는, 설정을 적을 때 쓰는 글 형식
+  ko: 설정을 적을 때 쓰는, 들여쓰기로 구조를 나타내는 텍스트 형식
   aliases: [yml]
 
 - term: regex
@@ -294,3 +302,4 @@
   en: a popular programming language known for being easy to read
   ko: 읽기 쉬워서 여러 분야에 널리 쓰이는 프로그래밍 언어
   aliases: [파이썬]
+  unless: [python print, python skin, snakeskin, ball python, Monty Python, 가죽]

@@ -17,13 +17,14 @@
 - term: migration
   core: true
   en: a recorded step that changes how stored data is organised
-  ko: 데이터를 저장하는 구조를 바꾸는 작업을 단계별로 적어 둔 것
+  ko: 데이터 저장 구조를 바꾸는 과정을 단계별로 적어 둔 기록
   aliases: [마이그레이션]
   everyday: [migration, 마이그레이션]
-  cues: [database, DB, schema, table, column, SQL, Prisma, Drizzle, Supabase, migration file,
-         run the migration, apply the migration, applied the migration, 데이터베이스, 스키마,
-         테이블, 컬럼, 마이그레이션 파일, 적용]
-  unless: [migration from, migration guide]
+  cues: [database, DB, schema, SQL, Prisma, Drizzle, Supabase, migration file, run the migration,
+         apply the migration, applied the migration, 데이터베이스, 스키마, 테이블, 컬럼,
+         마이그레이션 파일, migration adds, migration creates, new migration, 마이그레이션을 적용,
+         마이그레이션을 실행]
+  unless: [migration from, migration guide, bird migration]
 
 - term: query
   core: true
@@ -31,46 +32,58 @@
   ko: 저장된 데이터를 찾거나 바꿔 달라고 보내는 명령
   aliases: [쿼리, SQL query, database query]
   everyday: [query, 쿼리]
-  cues: [database, DB, SQL, table, row, column, Postgres, Supabase, Prisma, slow query,
-         데이터베이스, 테이블, 컬럼, 조회]
-  unless: [customer query, support query, search query, React Query, TanStack Query, 검색 쿼리]
+  cues: [database, DB, SQL, Postgres, Supabase, Prisma, slow query, 데이터베이스, 테이블, 컬럼,
+         조회, index, query returns, run the query, 인덱스, 쿼리가 느려요, 쿼리가 느리면]
+  unless: [customer query, support query, search query, React Query, TanStack Query, 검색 쿼리,
+           customer queries]
 
 - term: table
   en: a set of stored records of one kind, laid out like a spreadsheet
   ko: 같은 종류의 데이터를 엑셀 시트처럼 모아 저장하는 곳
   aliases: [database table, 테이블]
   everyday: [table, 테이블]
-  cues: [database, DB, SQL, Supabase, Postgres, Prisma, schema, migration, query, foreign key,
-         primary key, RLS, row-level security, 데이터베이스, 스키마, 마이그레이션, 쿼리, 외래 키]
+  cues: [SQL, Postgres, Prisma, schema, migration, foreign key, primary key, RLS,
+         row-level security, 스키마, 마이그레이션, 쿼리, 외래 키, users table, orders table,
+         products table, bookings table, posts table, messages table, profiles table, 컬럼,
+         table in Supabase, table in the database, table in your database, table to the database,
+         Supabase table, DB table, table editor, table called, create the table, created the table,
+         데이터베이스 테이블, DB 테이블, 테이블을 만들었어요, 테이블을 만들게요, 테이블을 생성,
+         테이블에 저장, tables in Supabase]
   unless: [pricing table, table for two, table of contents, book a table, HTML table, table below,
-           table component, 테이블 예약, 테이블 번호, 가격 테이블]
+           table component, 테이블 예약, 테이블 번호, 가격 테이블, table number, reserve a table,
+           free table, available table, window table, which table, table is free, table is taken,
+           comparison table, in a table on, 창가, 빈 테이블, 테이블을 예약, 테이블을 고르면, 인석]
 
 - term: row
   en: one stored record, such as a single customer or order
   ko: 고객 한 명, 주문 한 건처럼 저장된 데이터 한 줄
   aliases: [database row, 레코드]
   everyday: [row, 레코드]
-  cues: [database, DB, SQL, Supabase, Postgres, query, primary key, RLS, migration, 데이터베이스,
-         테이블, 쿼리]
-  unless: [in a row, row of buttons, row of cards, front row, DNS, CNAME, 도메인]
+  cues: [database, DB, SQL, Supabase, Postgres, primary key, RLS, migration, 데이터베이스, 테이블,
+         쿼리, insert a row, inserts a row, own rows, SQL query]
+  unless: [in a row, row of buttons, row of cards, front row, DNS, CNAME, 도메인, seat, top row,
+           bottom row, 좌석, per row]
 
 - term: column
   en: one kind of detail that every stored record has, such as name or price
   ko: 이름, 가격처럼 저장된 데이터마다 공통으로 갖는 항목
   aliases: [database column, 컬럼, 칼럼]
   everyday: [column, 컬럼, 칼럼]
-  cues: [database, DB, SQL, Supabase, Postgres, Prisma, schema, migration, query, nullable,
-         foreign key, 데이터베이스, 스키마, 마이그레이션, 쿼리, 테이블에]
-  unless: [column layout, left column, right column, grid, CSS, 레이아웃]
+  cues: [database, DB, SQL, Supabase, Postgres, Prisma, schema, migration, nullable, foreign key,
+         데이터베이스, 스키마, 마이그레이션, 쿼리, 테이블에, SQL query, nullable column,
+         column called, column to the table, 컬럼을 추가, 컬럼에]
+  unless: [column layout, left column, right column, grid, CSS, 레이아웃, weekly column,
+           opinion column, 연재, 칼럼 글, media query, two columns, three columns, 미디어 쿼리]
 
 - term: index
   en: a lookup list that makes stored data faster to search
   ko: 저장된 데이터를 빨리 찾을 수 있게 만들어 두는 색인
   aliases: [database index, 인덱스]
   everyday: [index, 인덱스]
-  cues: [database, DB, SQL, Postgres, query, column, migration, unique index, composite index,
-         데이터베이스, 쿼리, 컬럼, 테이블]
-  unless: [index.html, index.js, index.ts, index.tsx, index page, z-index, array, Google, 배열]
+  cues: [database, DB, SQL, Postgres, query, migration, unique index, composite index, 데이터베이스,
+         쿼리, 컬럼, 테이블, index on]
+  unless: [index.html, index.js, index.ts, index.tsx, index page, z-index, array, Google, 배열,
+           search engine, 검색 엔진]
 
 - term: SQL
   en: the language for looking up and changing an app's stored data
@@ -107,8 +120,8 @@
   aliases: [외래 키]
 
 - term: ORM
-  en: a tool that lets you work with stored data in your app's own language
-  ko: 저장된 데이터를 앱과 같은 언어로 다루게 해 주는 도구
+  en: a tool for working with stored data in your app's own programming language
+  ko: 앱을 만든 프로그래밍 언어로 저장된 데이터를 다루게 해 주는 도구
 
 - term: Prisma
   en: a tool for describing your stored data and using it from your code
@@ -120,9 +133,11 @@
   ko: 앱이 빈 채로 시작하지 않게 미리 넣어 두는 기초 데이터
   aliases: [seed script, seed, 시드 데이터, 시드]
   everyday: [seed, 시드]
-  cues: [database, DB, migration, Prisma, SQL, sample data, test data, 데이터베이스, 마이그레이션,
-         샘플 데이터]
-  unless: [seed funding, random seed, seed packet, garden, 시드 투자]
+  cues: [migration, Prisma, SQL, sample data, test data, 마이그레이션, 샘플 데이터,
+         seed the database, seeded the database, seeds the database, seeding the database,
+         seed file, 시드 파일]
+  unless: [seed funding, random seed, seed packet, garden, 시드 투자, world seed, map seed,
+           랜덤 시드]
 
 - term: transaction
   en: a group of data changes that either all happen or do not happen at all

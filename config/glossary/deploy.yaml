@@ -4,9 +4,14 @@
   ko: 다른 사람도 쓸 수 있게 앱을 인터넷에 올리는 일
   aliases: [deployment, redeploy, 배포, 재배포, 디플로이]
   everyday: [deploy, 배포, 재배포]
-  cues: [Vercel, Netlify, Cloudflare, production, site, website, app, live, build, server, push,
-         code, 사이트, 웹사이트, 앱, 서버, 빌드, 인터넷, 도메인, 코드]
-  unless: [deploy staff, 전단지, 쿠폰 배포, 쿠폰을 배포, 보도자료, 자료 배포, 무단 배포, 라이선스]
+  cues: [Vercel, Netlify, Cloudflare, production, site, website, server, 서버, 빌드, 도메인,
+         deploy the app, deploy your app, deploy it, deploy again, app is deployed, go live,
+         is live, the build, GitHub, 앱을 배포, 앱 배포, 코드를 배포, 다시 배포, 자동 배포,
+         배포 환경, 깃허브, 사이트를 배포, 사이트 배포, 웹사이트를 배포, 배포된 사이트,
+         인터넷에 배포, 배포가 끝났어요, 배포가 완료, 배포가 실패, 배포에 실패, 배포 주소,
+         deploy failed, deploy succeeded, deploy finished]
+  unless: [deploy staff, 전단지, 쿠폰 배포, 쿠폰을 배포, 보도자료, 자료 배포, 무단 배포, 라이선스,
+           troops, turret, 쿠폰, 할인 코드, 전자책, 무료 배포]
 
 - term: preview deployment
   core: true
@@ -20,10 +25,13 @@
   ko: 실제 사용자가 쓰고 있는 진짜 서비스 환경
   aliases: [prod, 프로덕션, 운영 환경, 운영 서버]
   everyday: [production, prod, 프로덕션, 운영 환경]
-  cues: [deploy, deployment, database, DB, server, staging, Vercel, environment, production build,
-         production site, production URL, push to production, 배포, 서버, 데이터베이스, 빌드,
-         환경 변수, 스테이징]
-  unless: [production cost, production time, video production, mass production, factory, 영상 제작]
+  cues: [deploy, deployment, server, staging, Vercel, production build, production site,
+         production URL, push to production, 배포, 서버, 데이터베이스, 빌드, 환경 변수, 스테이징,
+         production database, production DB, production environment, production data,
+         production key, ready for production, in production mode, test mode,
+         change is now in production, 프로덕션에]
+  unless: [production cost, production time, video production, mass production, factory, 영상 제작,
+           production date, production run, production schedule]
 
 - term: environment variable
   core: true
@@ -36,11 +44,15 @@
   en: the step that turns your code into an app ready to run
   ko: 작성한 코드를 실제로 실행할 수 있는 형태로 만드는 과정
   aliases: [빌드]
-  everyday: [build]
+  everyday: [build, 빌드]
   cues: [npm run build, run the build, ran the build, the build failed, the build fails,
          build passed, build passes, build succeeded, build succeeds, build error, build step,
          build command, build output, build log, production build, clean build, compile, 컴파일,
-         build가, build를]
+         build가, build를, 배포, 오류, 에러, 코드, 로그, Vercel, npm, 린트, 타입, 빌드가 실패,
+         빌드에 실패, 빌드가 통과, 빌드가 성공, 빌드도 통과, 빌드를 실행, 빌드를 돌려, 다시 빌드,
+         빌드 명령, 프로덕션 빌드]
+  unless: [character build, skill build, 캐릭터, 스킬, 덱, 아이템, 빌드업, 빌드 오더, 무기,
+           추천 빌드, 빌드 추천]
 
 - term: staging
   en: a practice copy of your live app for checking changes first
@@ -86,7 +98,7 @@
   everyday: [hosting]
   cues: [website, site, Vercel, Netlify, Firebase, deploy, domain, server, hosting provider, 배포,
          사이트]
-  unless: [hosting an event, hosting a party, guest]
+  unless: [hosting an event, hosting a party, guest, workshop, tournament, meetup]
 
 - term: CDN
   en: computers around the world that deliver your files from close to each visitor
@@ -106,19 +118,20 @@
   en: a tool that packs an app with all it needs so it runs the same anywhere
   ko: 앱을 필요한 것과 함께 포장해 어디서나 똑같이 실행하는 도구
   aliases: [도커]
+  unless: [Dockers]
 
 - term: pipeline
   en: a chain of steps that run automatically, one after another
   ko: 정해진 순서대로 자동으로 이어서 실행되는 작업 단계들
   aliases: [파이프라인]
   everyday: [pipeline, 파이프라인]
-  cues: [CI, deploy, build, test, GitHub Actions, data pipeline, 배포, 빌드, 테스트,
-         데이터 파이프라인]
+  cues: [CI, deploy, GitHub Actions, data pipeline, 배포, 빌드, 테스트, 데이터 파이프라인,
+         build pipeline, test pipeline, tests]
   unless: [sales pipeline, hiring pipeline, CRM, 영업]
 
 - term: CI
   en: a service that automatically checks your code each time it changes
-  ko: 코드가 바뀔 때마다 자동으로 검사를 돌려 주는 장치
+  ko: 코드가 바뀔 때마다 자동으로 검사를 돌려 주는 서비스
   aliases: [CI/CD, continuous integration, 지속적 통합]
   everyday: [CI]
   cues: [test, build, GitHub, pipeline, workflow, pass, fail, run, push, lint, 테스트, 빌드, 통과,
@@ -127,7 +140,7 @@
 
 - term: workflow
   en: a set series of steps for getting a job done, often run automatically
-  ko: 일을 처리하려고 정해 둔 순서로, 자동으로 실행되기도 하는 것
+  ko: 일을 처리하는 정해진 순서, 또는 그 순서대로 도는 자동 작업
   aliases: [워크플로, 워크플로우]
 
 - term: rollback

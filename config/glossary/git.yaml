@@ -1,3 +1,20 @@
+# Terms for git. Each file in this folder is one category, named after the file.
+#
+# Fields, for every file in this folder:
+#   term      The name that is shown and counted. No two entries share a name or an alias.
+#   core      true for the terms whose definitions Claude is given at the start of a session.
+#   en, ko    One plain line with no jargon, parentheses or closing stop: at most 80 and 45
+#             characters. Core terms: 62 and 40, and 1,800 English characters together.
+#   aliases   Other names, in either language. Plurals, -ed, -ing, Korean endings and spacing are
+#             matched without being listed. A name in capitals matches only in capitals.
+#   everyday  The names that also have another sense. Each gets a footnote only beside a cue.
+#   cues      Words or phrases that show the technical sense, in the same sentence or table cell.
+#             A phrase may hold the name itself: `push the branch`.
+#   unless    Words or phrases that forbid a footnote there, for all of the entry's names.
+#
+# A wrong footnote is worse than none, so avoid a cue that is an everyday word too: with `push` as a
+# cue for `branch`, "each branch can push its own offers" would be read as git.
+
 - term: repository
   core: true
   en: a project folder that keeps the history of its changes
@@ -14,10 +31,13 @@
   ko: 나중에 되돌아올 수 있게 프로젝트의 지금 모습을 저장해 둔 기록
   aliases: [커밋]
   everyday: [commit]
-  cues: [git, GitHub, branch, push, staged, hash, repo, repository, commit message, first commit,
-         last commit, latest commit, new commit, commit the change, commit these changes,
-         commit your changes, 브랜치, 푸시, commit했어요, commit할게요]
-  unless: [commit to a plan, commit to buying, commit to paying, commit fraud, transaction]
+  cues: [git, GitHub, staged, hash, repo, repository, commit message, first commit, last commit,
+         latest commit, new commit, commit the change, commit these changes, commit your changes,
+         브랜치, 푸시, commit했어요, commit할게요, .gitignore, commit and push,
+         committed and pushed, commit this file, never commit, commits ahead, commits behind,
+         to the branch, on this branch, a commit, commit them, commit it, uncommitted]
+  unless: [commit to a plan, commit to buying, commit to paying, commit fraud, transaction,
+           commit to this, committed to quality]
 
 - term: branch
   core: true
@@ -25,11 +45,12 @@
   ko: 원본을 건드리지 않고 따로 작업할 수 있게 나눈 갈래
   aliases: [브랜치]
   everyday: [branch]
-  cues: [git, GitHub, commit, merge, push, repo, repository, pull request, PR, rebase,
-         feature branch, default branch, current branch, master branch, on main, 커밋, 머지, 푸시,
-         깃허브]
+  cues: [git, GitHub, repo, repository, pull request, PR, rebase, feature branch, default branch,
+         current branch, master branch, on main, 커밋, 머지, 푸시, 깃허브, commits, committed,
+         merge conflict, new branch called, merge the branch, merge this branch, push the branch,
+         push this branch, pushed the branch, into main]
   unless: [store branch, bank branch, branch office, branch manager, branch location, else branch,
-           if branch]
+           if branch, opening hours, nearest branch, pickup, dialogue, story branch]
 
 - term: merge
   core: true
@@ -37,8 +58,9 @@
   ko: 따로 작업한 변경 내용을 하나로 합치는 일
   aliases: [머지, 병합]
   everyday: [merge, 머지, 병합]
-  cues: [git, GitHub, branch, commit, pull request, PR, rebase, into main, to main, into master,
-         브랜치, 커밋, 깃허브, 풀 리퀘스트, main에, main으로]
+  cues: [git, GitHub, commit, pull request, PR, rebase, into main, into master, 브랜치, 커밋,
+         깃허브, 풀 리퀘스트, main에, main으로, merge the branch, merge this branch,
+         merged the branch, feature branch, merge to main, merged to main, merge it to main]
   unless: [mail merge, merge cells, store branch, 머지않아, 셀 병합]
 
 - term: push
@@ -47,8 +69,10 @@
   ko: 내 컴퓨터에 저장한 변경 기록을 온라인 보관소로 올리는 일
   aliases: [푸시, 푸쉬]
   everyday: [push, 푸시, 푸쉬]
-  cues: [git, GitHub, GitLab, commit, branch, repo, repository, to origin, push to main,
-         push your changes, push the changes, push the code, 깃허브, 커밋, 브랜치, 원격 저장소]
+  cues: [git, GitHub, GitLab, commit, repo, repository, to origin, push to main, push your changes,
+         push the changes, push the code, 깃허브, 커밋, 브랜치, 원격 저장소, push the branch,
+         push this branch, pushed the branch, feature branch, main branch, pushed to main,
+         자동 배포, 푸시할게요, 푸시할 때]
   unless: [push notification, push back, web push, db push, 푸시 알림, 푸쉬 알림, 푸시 메시지,
            웹 푸시]
 
@@ -103,10 +127,11 @@
   ko: 같은 부분을 서로 다르게 고쳐서 남길 쪽을 골라야 하는 상황
   aliases: [conflict, 충돌, 머지 충돌, 병합 충돌, 컨플릭트]
   everyday: [conflict, 충돌]
-  cues: [git, merge, rebase, cherry-pick, stash, pull request, conflict marker, main branch, 머지,
-         병합, 리베이스, 브랜치, 커밋]
+  cues: [git, rebase, cherry-pick, stash, pull request, conflict marker, main branch, 머지,
+         리베이스, 브랜치, 커밋, conflicts in the merge, conflict during the merge, merge stopped,
+         병합하다가, 병합 중]
   unless: [booking conflict, scheduling conflict, port conflict, dependency conflict, 예약 충돌,
-           일정 충돌, 포트 충돌]
+           일정 충돌, 포트 충돌, 블록, 캐릭터, 충돌 판정, 충돌 감지]
 
 - term: rebase
   en: to replay your saved changes on top of a newer version of the project
@@ -118,8 +143,8 @@
   ko: 변경 내용을 주고받으려고 인터넷 등 다른 곳에 둔 프로젝트 사본
   aliases: [remote repository, remote repo, 원격 저장소, 리모트]
   everyday: [remote, 리모트]
-  cues: [git, GitHub, GitLab, push, commit, repo, repository, remote branch, remote origin, 깃허브,
-         푸시, 커밋, 브랜치]
+  cues: [git, GitHub, GitLab, commit, repo, repository, remote branch, remote origin, 깃허브, 커밋,
+         브랜치, push to the remote, pushed to the remote]
   unless: [remote work, remote job, remote control, remote server, remote database, remote image]
 
 - term: origin
@@ -127,8 +152,8 @@
   ko: 프로젝트의 기본 온라인 보관소에 흔히 붙이는 별명
   aliases: [오리진]
   everyday: [origin, 오리진]
-  cues: [git, push, branch, commit, rebase, origin/main, origin main, remote origin, 푸시, 브랜치,
-         커밋, 원격 저장소]
+  cues: [git, commit, rebase, origin/main, origin main, remote origin, 브랜치, 커밋, 원격 저장소,
+         push to origin, pushed to origin, pull from origin]
   unless: [CORS, cross-origin, same-origin, allowed origin, origin server, country of origin,
            single origin]
 
@@ -137,7 +162,7 @@
   ko: 하던 작업을 나중에 다시 꺼낼 수 있게 잠시 치워 두는 일
   aliases: [스태시]
   everyday: [stash]
-  cues: [git, commit, branch, pull, rebase, uncommitted, stash pop, your changes, 커밋, 브랜치]
+  cues: [git, commit, rebase, uncommitted, stash pop, your changes, 커밋, 브랜치, switch branches]
 
 - term: diff
   en: a line-by-line view of what changed between two versions
@@ -169,8 +194,9 @@
 
 - term: force push
   en: to overwrite the project's online history with yours, which can erase work
-  ko: 온라인의 변경 이력을 내 것으로 덮어써서 남의 작업도 지울 수 있는 일
+  ko: 온라인 변경 이력을 내 것으로 덮어쓰는 일로, 작업이 사라질 수 있음
   aliases: [강제 푸시, 포스 푸시]
+  unless: [enemy, player, Jedi]
 
 - term: revert
   en: to undo an earlier change and put things back as they were
@@ -189,10 +215,10 @@
 
 - term: fork
   en: your own separate copy of someone else's project
-  ko: 다른 사람의 프로젝트를 내 것으로 복사해 따로 고치는 사본
+  ko: 다른 사람의 프로젝트를 따로 고칠 수 있게 복사해 온 내 사본
   aliases: [포크]
   everyday: [fork, 포크]
-  cues: [git, GitHub, repo, repository, upstream, pull request, clone, 깃허브, 저장소, 레포]
+  cues: [git, GitHub, repo, repository, upstream, pull request, 깃허브, 저장소, 레포]
 
 - term: commit hash
   en: the letters and digits that identify one saved snapshot of your project

@@ -4,19 +4,21 @@
   ko: 남에게 보이면 안 되는 앱의 비밀번호나 열쇠 값
   aliases: [secret key, 시크릿, 시크릿 키, 비밀 키, 비밀값]
   everyday: [secret, 시크릿]
-  cues: [.env, API key, environment variable, env var, token, commit, GitHub, Vercel, Stripe,
-         rotate, webhook, JWT, client secret, signing secret, 환경 변수, API 키, 토큰, 커밋, 유출]
+  cues: [.env, API key, environment variable, env var, GitHub, Vercel, webhook, JWT, client secret,
+         signing secret, 환경 변수, API 키, 커밋, 유출, API, auth, access token, secret key,
+         rotate the secret, commit secrets, app secret, 시크릿 키, 비밀 키]
   unless: [secret sale, secret menu, secret Santa, secret sauce, 시크릿 모드, 시크릿 창, 시크릿 탭,
-           시크릿 세일]
+           시크릿 세일, secret level, secret door, secret room, secret code, unlock, treasure,
+           dungeon, 비밀 문, 비밀 방, 보물, 던전, 스테이지]
 
 - term: API key
-  en: a code that tells another service which app or account is using it
+  en: a password-like code that lets your app use another service
   ko: 다른 서비스를 쓸 때 내 앱임을 알려 주는 열쇠 같은 값
   aliases: [API 키]
 
 - term: CORS
   en: the browser rules on which other websites may read a website's data
-  ko: 다른 사이트가 내 데이터를 읽어도 되는지 정하는 브라우저 규칙
+  ko: 다른 사이트가 내 사이트의 데이터를 읽어도 되는지 정하는 브라우저 규칙
   aliases: [cross-origin resource sharing]
 
 - term: HTTPS
@@ -24,7 +26,7 @@
   ko: 오가는 내용을 남이 엿보지 못하게 보호하는 웹 연결 방식
 
 - term: SSL certificate
-  en: a digital ID that proves a website is genuine and allows a secure connection
+  en: a digital ID that ties a website to its address and allows a secure connection
   ko: 사이트가 그 주소의 주인임을 증명해 안전한 연결을 돕는 전자 문서
   aliases: [TLS certificate, SSL 인증서, TLS 인증서]
 
@@ -38,11 +40,12 @@
   ko: 어떤 데이터를 누가 보고 고칠 수 있는지 정해 둔 규칙
   aliases: [RLS policy, 정책, RLS 정책]
   everyday: [policy, 정책]
-  cues: [RLS, row-level security, Supabase, Postgres, IAM, bucket, select policy, insert policy,
-         update policy, 행 수준 보안, 버킷, 접근 정책]
+  cues: [RLS, row-level security, Postgres, IAM, bucket, select policy, insert policy,
+         update policy, 행 수준 보안, 버킷, 접근 정책, Supabase policy, storage policy,
+         policy on the table, Supabase 정책, 읽기 정책, 쓰기 정책, 스토리지 정책]
   unless: [return policy, refund policy, privacy policy, cancellation policy, shipping policy,
            cookie policy, pricing policy, 환불 정책, 개인정보, 취소 정책, 배송 정책, 요금 정책,
-           가격 정책]
+           가격 정책, exchange policy, 교환 정책, 운영 정책]
 
 - term: rate limit
   en: a cap on how many times something can be used in a set time
@@ -55,7 +58,7 @@
   aliases: [encrypt, 암호화]
 
 - term: hash
-  en: a fingerprint made from data that cannot be turned back into the original
+  en: a fingerprint of some data, from which the original cannot be read back
   ko: 원래 내용으로 되돌릴 수 없게 데이터를 바꿔 만든 지문 같은 값
   aliases: [해시, 해싱]
   everyday: [hash, 해시]
@@ -81,7 +84,7 @@
   aliases: [cross-site scripting]
 
 - term: CSRF
-  en: an attack that tricks your signed-in browser into acting without your say
+  en: an attack that tricks your signed-in browser into acting without your knowledge
   ko: 로그인된 브라우저를 속여 원치 않는 동작을 시키는 공격
   aliases: [cross-site request forgery]
 

@@ -34,8 +34,9 @@
   aliases: [스트라이프]
   everyday: [Stripe, 스트라이프]
   cues: [payment, checkout, webhook, subscription, billing, API, refund, test mode, Stripe account,
-         Stripe dashboard, 결제, 웹훅, 구독]
-  unless: [striped, shirt, 셔츠, 무늬]
+         Stripe dashboard, 웹훅, 구독, Stripe 결제, Stripe로, Stripe에서, Stripe가, 스트라이프 결제,
+         스트라이프로 결제, 스트라이프 계정]
+  unless: [striped, shirt, 셔츠, 무늬, stripes, 패턴, 원피스, 티셔츠, 니트]
 
 - term: Cloudflare
   en: a service that speeds up, protects and can also run websites
@@ -52,7 +53,8 @@
   ko: 온라인 서비스에 파일을 담아 두려고 만든 보관함
   aliases: [storage bucket, 버킷]
   everyday: [bucket, 버킷]
-  cues: [S3, R2, Supabase, storage, upload, AWS, Firebase, public bucket, 스토리지, 업로드]
+  cues: [S3, R2, Supabase, storage, upload, AWS, Firebase, public bucket, 스토리지, 업로드,
+         bucket is private, bucket is public, 버킷이 비공개]
   unless: [bucket list, bucket hat, 버킷 리스트, 버킷햇]
 
 - term: SDK

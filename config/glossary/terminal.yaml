@@ -4,10 +4,11 @@
   ko: 글자로 명령을 입력해 컴퓨터에 일을 시키는 창
   aliases: [터미널, command prompt, 명령 프롬프트]
   everyday: [terminal, 터미널]
-  cues: [command, run, npm, git, paste, VS Code, terminal window, terminal tab, terminal output,
-         your terminal, new terminal, 명령, 명령어, 실행, 붙여, 터미널 창, 새 터미널, 터미널을 열고]
+  cues: [command, npm, git, paste, VS Code, terminal window, terminal tab, terminal output,
+         your terminal, new terminal, 명령, 명령어, 실행, 붙여, 터미널 창, 새 터미널, 터미널을 열고,
+         in the terminal, open a terminal, open the terminal, 터미널에서 실행]
   unless: [payment terminal, card terminal, bus terminal, airport, ferry, Stripe Terminal, POS,
-           terminal state, 버스, 공항, 여객, 택배]
+           terminal state, 버스, 공항, 여객, 택배, buses, shuttle, flight, 셔틀]
 
 - term: CLI
   core: true
@@ -21,18 +22,19 @@
   ko: 입력한 명령을 읽고 실행해 주는 프로그램
   aliases: [셸, 쉘]
   everyday: [shell, 쉘]
-  cues: [bash, zsh, PowerShell, terminal, command, shell profile, shell session, restart your shell,
-         터미널, 명령, 명령어]
+  cues: [bash, zsh, PowerShell, terminal, shell profile, shell session, restart your shell, 터미널,
+         명령, 명령어, shell command, shell script]
   unless: [app shell, page shell, layout shell, empty shell, UI shell, 앱 쉘]
 
 - term: directory
   core: true
   en: a folder on a computer that holds files and other folders
-  ko: 파일과 다른 폴더를 담아 두는 폴더
+  ko: 폴더를 달리 부르는 말로, 파일과 다른 폴더를 담아 두는 곳
   aliases: [디렉터리, 디렉토리]
   everyday: [directory, 디렉터리, 디렉토리]
   cues: [file, folder, cd, mkdir, src, terminal, project directory, home directory,
-         parent directory, output directory, empty directory, 파일, 폴더, 터미널, 프로젝트, 상위]
+         parent directory, output directory, empty directory, 파일, 폴더, 터미널, 프로젝트, 상위,
+         public directory, app directory, wrong directory]
   unless: [business directory, member directory, staff directory, directory listing, directory site,
            Active Directory, 업체]
 
@@ -42,9 +44,10 @@
   ko: 파일이나 폴더가 컴퓨터의 어디에 있는지 나타내는 주소
   aliases: [경로, file path, 파일 경로]
   everyday: [path, 경로]
-  cues: [folder, directory, filename, absolute path, relative path, full path, import path,
-         image path, path to the file, 폴더, 디렉터리, 디렉토리, 절대 경로, 상대 경로, 전체 경로,
-         이미지 경로]
+  cues: [directory, filename, absolute path, relative path, full path, import path, image path,
+         path to the file, 디렉터리, 디렉토리, 절대 경로, 상대 경로, 전체 경로, 이미지 경로,
+         folder path, path to the folder, wrong path, path was wrong, path is wrong, 폴더 경로,
+         폴더의 경로, 파일의 경로, 경로가 틀려서]
   unless: [happy path, learning path, upgrade path, code path, URL path, SVG, your PATH,
            system PATH, 유입 경로, 이동 경로, 배송 경로, URL 경로]
 
@@ -61,7 +64,8 @@
   aliases: [스크립트]
   everyday: [script, 스크립트]
   cues: [npm, bash, shell, Python, Node.js, package.json, terminal, run the script, run this script,
-         build script, seed script, setup script, 터미널, 명령, 실행, 파이썬]
+         build script, seed script, setup script, 터미널, 명령, 파이썬, 스크립트를 실행,
+         스크립트 실행]
   unless: [video script, sales script, call script, script font, 영상 스크립트, 상담 스크립트]
 
 - term: root
@@ -113,8 +117,9 @@
   cues: [console, terminal, stack trace, server log, error log, build log, deploy log, debug log,
          check the logs, in the logs, logs show, 콘솔, 터미널, 서버 로그, 에러 로그, 오류 로그,
          빌드 로그, 로그를 확인, 로그를 보면]
-  unless: [log in, log into, log out, logged in, logged into, logged out, logging in, logs in,
-           git log, 로그인, 로그아웃]
+  unless: [log in, log into, log out, logged in, logged into, logged out, logging in, git log,
+           로그인, 로그아웃, user logs in, customer logs in, someone logs in, logs in to,
+           logs in with, logs in again]
 
 - term: sudo
   en: a word put before a command to run it with full control of the computer
@@ -140,10 +145,13 @@
 - term: Bash
   en: a common program that reads and runs the commands you type
   ko: 입력한 명령을 읽고 실행하는 데 널리 쓰이는 프로그램
-  aliases: [zsh]
   everyday: [Bash]
   cues: [command, script, terminal, shell, run, Linux, 명령, 명령어, 터미널, 스크립트]
   unless: [birthday bash]
+
+- term: zsh
+  en: the program that reads and runs the commands you type on most Macs
+  ko: 맥에서 기본으로 쓰는, 입력한 명령을 읽고 실행하는 프로그램
 
 - term: PID
   en: the number that identifies one running program

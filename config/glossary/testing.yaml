@@ -3,7 +3,7 @@
   ko: 앱이 의도와 다르게 동작하게 만드는 코드의 잘못
   aliases: [버그]
   everyday: [bug]
-  cues: [fix, code, error, crash, test, reproduce, debug, found the bug, bug report, 수정]
+  cues: [fix, code, error, crash, test, reproduce, debug, found the bug, bug report, 수정, a bug in]
   unless: [bug spray, bed bug, pest]
 
 - term: debug
@@ -20,6 +20,7 @@
   en: an automatic check of one small piece of code on its own
   ko: 코드의 작은 부분 하나만 떼어 확인하는 자동 검사
   aliases: [단위 테스트, 유닛 테스트]
+  unless: [student, lesson, quiz, 학생, questions]
 
 - term: integration test
   en: an automatic check that several parts of an app work together

@@ -1,29 +1,32 @@
 - term: npm
   en: a tool that downloads and manages ready-made code for your project
-  ko: 프로젝트에 필요한 남이 만든 코드를 내려받고 관리하는 도구
+  ko: 다른 사람이 만든 코드를 프로젝트에 내려받고 관리하는 도구
 
 - term: npx
   en: a command that runs a code tool, downloading it first if needed
-  ko: 코드 도구를 필요하면 내려받아서 바로 실행해 주는 명령
+  ko: 개발 도구를 바로 실행하고, 없으면 먼저 내려받는 명령
 
 - term: package
   en: a piece of ready-made code that you can install in your project
   ko: 프로젝트에 설치해서 쓸 수 있게 묶어 놓은 코드
   aliases: [npm package, 패키지]
   everyday: [package, 패키지]
-  cues: [npm, pnpm, pip, install, dependency, node_modules, package.json, import, library, 설치,
-         의존성, 라이브러리]
+  cues: [npm, pnpm, pip, dependency, node_modules, package.json, library, 의존성, 라이브러리,
+         install the package, install a package, install this package, installed the package,
+         installed a package, install packages, package is installed, missing package,
+         package called, package version, unused package, 패키지를 설치, 패키지 설치, 패키지가 설치,
+         패키지 버전, deprecated, package is missing]
   unless: [tour package, package deal, shipping, delivery, wedding, premium package, 여행 패키지,
            패키지 상품, 배송]
 
 - term: package manager
   en: a tool that installs and updates ready-made code and programs
-  ko: 남이 만든 코드나 프로그램의 설치와 업데이트를 맡는 도구
+  ko: 다른 사람이 만든 코드나 프로그램의 설치와 업데이트를 맡는 도구
   aliases: [패키지 매니저, 패키지 관리자]
 
 - term: dependency
   en: code made by others that your project needs in order to work
-  ko: 내 프로젝트가 동작하는 데 필요한, 남이 만든 코드
+  ko: 내 프로젝트가 동작하는 데 필요한, 다른 사람이 만든 코드
   aliases: [의존성, 디펜던시, 종속성]
   everyday: [dependency, 의존성]
   cues: [npm, pnpm, pip, install, package, package.json, node_modules, library, version,
@@ -54,7 +57,7 @@
   aliases: [development server, 개발 서버]
 
 - term: hot reload
-  en: updating the running app by itself as soon as you save a file
+  en: a feature that updates the running app as soon as you save a file
   ko: 파일을 저장하면 실행 중인 화면에 곧바로 반영되는 기능
   aliases: [HMR, hot module replacement, 핫 리로드]
 
@@ -63,10 +66,10 @@
   ko: 브라우저가 내려받기 좋게 앱의 코드를 몇 개로 묶은 파일
   aliases: [번들]
   everyday: [bundle, 번들]
-  cues: [JavaScript, JS, Vite, webpack, build, minify, bundle size, client bundle, 자바스크립트,
-         빌드, 번들 크기]
+  cues: [JavaScript, JS, Vite, webpack, minify, bundle size, client bundle, 자바스크립트, 빌드,
+         번들 크기, production build, the build]
   unless: [product bundle, bundle discount, bundle deal, bundle ID, bundle identifier, 번들 상품,
-           번들 할인]
+           번들 할인, gift bundle, own bundle]
 
 - term: React
   en: a popular tool for making app screens out of reusable pieces
@@ -74,12 +77,13 @@
   aliases: [React.js, 리액트]
   everyday: [React]
   cues: [component, JSX, Next.js, Vite, TypeScript, Tailwind, useState, props, React app,
-         React project, in React, using React, 컴포넌트, 프로젝트]
-  unless: [react to, reacts to, reacting to, React Native]
+         React project, in React, using React, 컴포넌트, 프로젝트, React state, React 상태, React로,
+         React에서]
+  unless: [react to, reacts to, reacting to, React Native, reacts, reacted, reacting]
 
 - term: Next.js
   en: a toolkit for making both the pages and the inner workings of a website
-  ko: 웹사이트의 화면과 뒤쪽 처리를 함께 만들 수 있는 개발 도구
+  ko: 웹사이트의 화면과 내부 처리를 함께 만들 수 있는 개발 도구
   aliases: [NextJS, 넥스트제이에스]
 
 - term: Vite
@@ -122,12 +126,19 @@
   aliases: [system prompt, 프롬프트]
   everyday: [prompt, 프롬프트]
   cues: [AI, LLM, model, Claude, GPT, ChatGPT, OpenAI, Gemini, chatbot, 모델, 챗봇, 인공지능]
-  unless: [permission prompt, when prompted, be prompted, prompt you, password prompt, shell prompt]
+  unless: [permission prompt, when prompted, be prompted, prompt you, password prompt, shell prompt,
+           writing prompt, journal prompt, prompt reply, prompts you, prompts the user,
+           prompt the user]
 
 - term: LLM
   en: an AI trained on a great deal of text so that it can read and write
   ko: 방대한 글을 학습해 글을 이해하고 써 내는 인공지능
   aliases: [large language model, 대규모 언어 모델, 거대 언어 모델]
+
+- term: AI token
+  en: a word or part of a word, the unit in which an AI counts and charges for text
+  ko: 인공지능이 글의 양을 세고 요금을 매기는 단위
+  aliases: [input token, output token, 입력 토큰, 출력 토큰]
 
 - term: context window
   en: the amount of text that an AI can keep in view at one time

@@ -19,12 +19,13 @@
 - term: server
   core: true
   en: a computer or program that answers when apps ask for things
-  ko: 다른 프로그램이 달라는 화면이나 데이터를 내주는 컴퓨터나 프로그램
+  ko: 앱이 요청한 화면이나 데이터를 보내 주는 컴퓨터나 프로그램
   aliases: [서버]
-  everyday: [server, 서버]
+  everyday: [server]
   cues: [localhost, port, API, database, browser, backend, deploy, restart, the server, web server,
          local server, server-side, 포트, 브라우저, 백엔드, 배포, 실행, 재시작, 데이터, 요청]
-  unless: [restaurant server, waiter, tip the server, Discord server, 디스코드 서버]
+  unless: [restaurant server, waiter, tip the server, Discord server, 디스코드 서버, waitress,
+           kitchen, diner, the bill, their table, your table, tips, 홀 서버, 서빙]
 
 - term: localhost
   core: true
@@ -70,7 +71,7 @@
   everyday: [state, 상태]
   cues: [useState, Redux, Zustand, re-render, props, react state, component state, local state,
          state variable, state management, global state, 리렌더링, 상태 변수, 전역 상태,
-         컴포넌트 상태, 컴포넌트의 상태, 리액트 상태]
+         컴포넌트 상태, 컴포넌트의 상태, 리액트 상태, React 상태, uses state]
   unless: [shipping state, state tax, United States, 배송 상태, 주문 상태, 예약 상태, 결제 상태]
 
 - term: prop
@@ -78,8 +79,8 @@
   ko: 화면 조각에 무엇을 어떻게 보여 줄지 바깥에서 건네는 값
   aliases: [프롭, 프롭스]
   everyday: [prop]
-  cues: [React, component, JSX, TypeScript, parent, Vue, pass a prop, as a prop, 컴포넌트, 리액트,
-         전달]
+  cues: [React, component, JSX, TypeScript, Vue, pass a prop, as a prop, 컴포넌트, 리액트, 전달,
+         parent component]
 
 - term: hook
   en: reusable code that lets part of a screen remember things or act on changes
@@ -113,9 +114,11 @@
   ko: 웹 주소와 그 주소에서 보여 줄 페이지나 코드를 이어 주는 것
   aliases: [router, 라우트, 라우팅, 라우터]
   everyday: [route, router, 라우터]
-  cues: [URL, Next.js, endpoint, middleware, handler, API route, dynamic route, protected route,
-         admin route, App Router, React Router, 페이지, 미들웨어]
-  unless: [delivery route, bus route, driving route, Wi-Fi, go that route, Route 53, 와이파이]
+  cues: [Next.js, endpoint, middleware, handler, API route, dynamic route, protected route,
+         admin route, App Router, React Router, 미들웨어, route file, new route at, checkout route,
+         login route, 앱 라우터, 페이지 라우터]
+  unless: [delivery route, bus route, driving route, Wi-Fi, go that route, Route 53, 와이파이,
+           hiking, running route, cycling, on the map]
 
 - term: layout
   en: the way that the parts of a page are arranged
@@ -132,7 +135,7 @@
   aliases: [모달, 모달 창]
   everyday: [모달]
   cues: [버튼, 클릭, 화면, 팝업, 컴포넌트, 페이지, 모달이 열려요, 모달이 떠요]
-  unless: [원단, 소재]
+  unless: [원단, 소재, fabric, cotton]
 
 - term: responsive
   en: able to rearrange itself to fit any screen size
@@ -153,7 +156,7 @@
 
 - term: client
   en: the browser or code that asks another computer for information
-  ko: 다른 컴퓨터에 정보를 달라고 하는 쪽인 브라우저나 코드
+  ko: 다른 컴퓨터에 정보를 요청하는 쪽의 브라우저나 코드
   aliases: [client-side, 클라이언트]
   everyday: [client, 클라이언트]
   cues: [client and server, server and client, server and the client, client and the server,
@@ -164,7 +167,7 @@
 
 - term: request
   en: a message that one program sends to ask another for something
-  ko: 한 프로그램이 다른 프로그램에 무언가를 해 달라고 보내는 메시지
+  ko: 한 프로그램이 다른 프로그램에 작업이나 정보를 달라고 보내는 메시지
   aliases: [HTTP request, API request, 요청, 리퀘스트, HTTP 요청, API 요청]
   everyday: [request, 요청]
   cues: [HTTP, endpoint, CORS, GET request, POST request, network request, request body,
@@ -175,7 +178,7 @@
 
 - term: response
   en: the answer that a program sends back when another asks it for something
-  ko: 부탁을 받은 프로그램이 돌려보내는 답
+  ko: 요청을 받은 프로그램이 돌려보내는 답
   aliases: [HTTP response, API response, 응답, API 응답]
   everyday: [response, 응답]
   cues: [HTTP, API, endpoint, JSON, status code, response body, response header, server response,
@@ -193,7 +196,7 @@
 
 - term: endpoint
   en: one web address where a program can ask for a particular job or data
-  ko: 프로그램이 특정한 기능이나 데이터를 부탁할 때 찾아가는 주소
+  ko: 프로그램이 특정한 기능이나 데이터를 요청할 때 찾아가는 주소
   aliases: [API endpoint, 엔드포인트]
 
 - term: fetch
@@ -224,7 +227,7 @@
   aliases: [웹훅, 웹후크]
 
 - term: WebSocket
-  en: a connection that stays open so both sides can send updates at once
+  en: a connection that stays open so both sides can send updates at any time
   ko: 연결을 계속 열어 두고 양쪽이 실시간으로 소식을 주고받는 방식
   aliases: [웹소켓]
 
@@ -241,9 +244,11 @@
   ko: 웹사이트가 방문자를 기억하려고 브라우저에 남기는 작은 정보
   aliases: [쿠키]
   everyday: [cookie, 쿠키]
-  cues: [browser, session, login, auth, token, HttpOnly, SameSite, consent, cookie banner,
-         third-party cookie, 브라우저, 세션, 로그인, 토큰, 인증]
-  unless: [chocolate, bakery, recipe, cake, 초코, 베이커리, 수제]
+  cues: [browser, auth, HttpOnly, SameSite, consent, cookie banner, third-party cookie, 브라우저,
+         세션, session cookie, login cookie, auth cookie, in a cookie, sets a cookie,
+         clear your cookies, clear cookies, 쿠키에 저장, 쿠키를 지우고, 쿠키를 삭제, 로그인 쿠키,
+         인증 쿠키]
+  unless: [chocolate, bakery, recipe, cake, 초코, 베이커리, 수제, oatmeal, dozen, 선물 세트]
 
 - term: localStorage
   en: a place in one browser where a website can keep data between visits
@@ -256,8 +261,8 @@
   aliases: [캐시, 캐싱]
   everyday: [cache, 캐시]
   cues: [browser, clear, stale, refresh, CDN, build, server, data, page, Redis, npm, 브라우저,
-         새로고침, 빌드, 서버, 캐시 삭제, 캐시를 지우면]
-  unless: [적립, 충전, 포인트, 캐시백]
+         새로고침, 빌드, 서버, 캐시 삭제, 캐시를 지우면, 캐시 때문에, 캐시가 남아]
+  unless: [적립, 충전, 포인트, 캐시백, treasure, loot, 캐시 아이템, 캐시 상점]
 
 - term: static
   en: prepared in advance and sent to every visitor unchanged
@@ -273,13 +278,16 @@
   ko: 미리 그려서 받은 페이지에 브라우저가 동작을 붙이는 과정
   aliases: [hydration error, hydration mismatch, 하이드레이션]
   everyday: [hydration]
-  cues: [React, Next.js, server, browser, render, component, SSR, HTML, 렌더링, 서버]
-  unless: [skin, water bottle]
+  cues: [React, Next.js, server, SSR, HTML, 렌더링, 서버, hydration warning]
+  unless: [skin, water bottle, water, tracker]
 
 - term: server-side rendering
   en: putting a page together before it is sent, rather than in the browser
   ko: 페이지를 브라우저로 보내기 전에 미리 완성해 두는 방식
   aliases: [SSR, 서버 사이드 렌더링]
+  everyday: [SSR]
+  cues: [Next.js, React, server, render, hydration, SEO, 서버, 렌더링]
+  unless: [등급, 뽑기, gacha, rarity]
 
 - term: DOM
   en: the browser's live map of everything on a page, which code can change
@@ -289,8 +297,9 @@
   en: a three-digit number that a website sends to say how things went
   ko: 웹사이트가 처리 결과를 알려 주는 세 자리 숫자
   aliases: [HTTP status, 상태 코드]
-  everyday: [상태 코드]
-  cues: [HTTP, API, "200", "404", "500", "401", 서버, 응답]
+  everyday: [상태 코드, status code]
+  cues: [HTTP, API, "200", "404", "500", "401", 서버, 응답, response, request, server, error,
+         endpoint]
 
 - term: "404"
   en: the error number that means nothing was found at that web address
@@ -298,7 +307,7 @@
   aliases: [404 error, 404 Not Found, 404 오류, 404 에러]
   everyday: ["404"]
   cues: [page, error, URL, route, link, HTTP, not found, returns 404, a 404, 페이지, 오류, 에러,
-         주소]
+         주소, 404로, 404가]
   unless: [room 404, line 404, order 404, 404호, 404번째]
 
 - term: "500"
@@ -307,14 +316,15 @@
   aliases: [500 error, internal server error, 500 오류, 500 에러]
   everyday: ["500"]
   cues: [HTTP 500, status 500, error 500, 500 status, 500 response, returns a 500, returned a 500,
-         returning a 500, fails with a 500, 500 응답, 상태 코드 500]
+         returning a 500, fails with a 500, 500 응답, 상태 코드 500, 500 Internal]
 
 - term: "401"
   en: the error number that means you have not proved who you are
   ko: 로그인 같은 신원 확인이 되지 않았다는 뜻의 오류 번호
   aliases: [401 error, 401 Unauthorized, 401 오류, 401 에러]
   everyday: ["401"]
-  cues: [HTTP, unauthorized, token, API, status 401, returns 401, returns a 401, 토큰, 인증, 응답]
+  cues: [HTTP, unauthorized, token, API, status 401, returns 401, returns a 401, 토큰, 인증, 응답,
+         a 401]
   unless: [room 401, line 401, 401호]
 
 - term: "403"
@@ -322,7 +332,8 @@
   ko: 그 일을 할 권한이 없어 거절됐다는 뜻의 오류 번호
   aliases: [403 error, 403 Forbidden, 403 오류, 403 에러]
   everyday: ["403"]
-  cues: [HTTP, forbidden, permission, API, status 403, returns 403, returns a 403, 권한, 응답]
+  cues: [HTTP, forbidden, permission, API, status 403, returns 403, returns a 403, 권한, 응답,
+         a 403]
   unless: [room 403, line 403, 403호]
 
 - term: query string
