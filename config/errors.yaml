@@ -38,7 +38,7 @@
     - 'npm : File C:\Program Files\nodejs\npm.ps1 cannot be loaded because running scripts is disabled on this system.'
     - 'npm : 이 시스템에서 스크립트를 실행할 수 없으므로 C:\Program Files\nodejs\npm.ps1 파일을 로드할 수 없습니다.'
   en: A Windows safety setting stops PowerShell from running this script, which does not mean the script is broken.
-  ko: 스크립트가 고장 난 게 아니라, PowerShell의 보안 설정이 실행을 막고 있어요.
+  ko: PowerShell의 보안 설정이 실행을 막은 것이라, 스크립트가 고장 났다는 뜻은 아니에요.
 
 - id: disk-full
   # Not a bare ENOSPC: Node also gives that code when it runs out of file watchers.
@@ -97,8 +97,8 @@
   patterns: ['fatal: not a git repository', '깃 저장소가 아닙니다']
   examples:
     - 'fatal: not a git repository (or any of the parent directories): .git'
-  en: Git keeps no history for this folder, either because it was never set up here or because it is another folder.
-  ko: 이 폴더에는 git 기록이 없는데, 아직 시작하지 않았거나 다른 폴더에 있어서예요.
+  en: Git keeps no history for this folder, because it was never set up here or the project is in another folder.
+  ko: 이 폴더에는 git 기록이 없는데, 아직 시작하지 않았거나 프로젝트가 다른 폴더에 있어서예요.
 
 - id: git-identity
   patterns: ['(?:author|committer) identity unknown', 'please tell me who you are',
@@ -190,8 +190,8 @@
     - 'npm error code E404'
     - 'ERROR: No matching distribution found for reqests'
     - 'E: Unable to locate package nodej'
-  en: The installer found no package with that name and version, so one may be wrong or the source out of reach.
-  ko: 그 이름과 버전의 패키지를 찾지 못했는데, 표기가 다르거나 저장소에 닿지 못했을 수 있어요.
+  en: The installer found no package with that name and version, so there may be a typo or a connection problem.
+  ko: 그 이름과 버전의 패키지를 찾지 못했는데, 오타가 있거나 연결에 문제가 있을 수 있어요.
 
 - id: python-module-missing
   patterns: ['ModuleNotFoundError', ': No module named ']
@@ -306,7 +306,7 @@
     - 'curl: (6) Could not resolve host: api.example.com'
     - 'socket.gaierror: [Errno 11001] getaddrinfo failed'
   en: No computer was found under that web address, so the address may be mistyped or the internet out of reach.
-  ko: 그 주소의 컴퓨터를 찾지 못했는데, 주소가 다르거나 인터넷이 연결되지 않았을 수 있어요.
+  ko: 그 주소의 컴퓨터를 찾지 못했는데, 주소에 오타가 있거나 인터넷이 연결되지 않았을 수 있어요.
 
 - id: connection-refused
   patterns: ['ECONNREFUSED', 'connection refused', 'ERR_CONNECTION_REFUSED', 'actively refused it',
@@ -369,8 +369,8 @@
 - id: request-failed
   patterns: ['TypeError: (?:fetch failed|failed to fetch)']
   examples: ['TypeError: fetch failed']
-  en: A request to another computer got no answer, often because of a wrong address or no connection.
-  ko: 다른 컴퓨터에 보낸 요청에 답이 없는데, 주소가 틀렸거나 연결이 끊겼을 때가 많아요.
+  en: A request got no usable answer, often because the address is wrong, the connection is down or the browser blocked it.
+  ko: 요청의 답을 받지 못했는데, 주소가 틀렸거나 연결이 끊겼거나 브라우저가 막았을 때가 많아요.
 
 - id: type-error
   patterns: ['TypeError: ', 'error TS2(?:322|339|345|741|769):',

@@ -121,7 +121,7 @@ changes:
   - run: [docker cp, docker compose cp]
     en: copies files to or from a container, replacing old ones
     ko: 컨테이너와 파일을 주고받으며 덮어써요
-    undo: partly
+    undo: never
   - run: [docker compose config, docker-compose config]
     flags: [-o, --output]
     en: writes the Docker setup to a file, replacing its contents

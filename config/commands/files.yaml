@@ -88,7 +88,7 @@ changes:
     undo: files
   - run: [rmdir]
     en: deletes a folder, on Windows even one with files in it
-    ko: 폴더를 지우고, Windows에선 안의 파일도 지워요
+    ko: 폴더를 지우고, Windows에선 파일째 지울 수 있어요
     undo: files
   - run: [trash, trash-put]
     en: moves files to the trash
@@ -169,11 +169,11 @@ changes:
     en: copies files over older ones, maybe to another computer
     ko: 여기나 다른 컴퓨터로 파일을 복사하고 덮어써요
     reach: online
-    undo: partly
+    undo: never
 
   # Editing
   - run: [sed, yq]
-    flags: [-i, --in-place, --inplace]
+    flags: [-i, -I, --in-place, --inplace]
     en: edits the text inside files directly
     ko: 파일 속 내용을 직접 고쳐요
     undo: files
@@ -244,6 +244,11 @@ changes:
   - run: [zip, compress-archive]
     en: packs files into a zip archive, new or existing
     ko: 파일을 새 zip이나 기존 zip에 담아요
+    undo: files
+  - run: [gzip, gunzip]
+    flags: [-f, --force]
+    en: packs or unpacks a file, replacing any of the same name
+    ko: 파일을 압축하거나 풀고 같은 이름은 덮어써요
     undo: files
   - run: [gzip, gunzip]
     en: swaps a file for its packed or unpacked form

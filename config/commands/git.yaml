@@ -230,7 +230,7 @@ changes:
   - run: [git reset]
     en: takes back commits or picked changes but keeps your files
     ko: 파일은 두고 커밋이나 고른 변경만 취소해요
-    undo: easy
+    undo: partly
   - run: [git restore]
     flags: [-W, --worktree]
     en: overwrites files with a saved version, losing newer edits

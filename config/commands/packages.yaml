@@ -253,6 +253,11 @@ changes:
     reach: download
     undo: partly
   - run: [python venv, python3 venv, py venv, uv venv, virtualenv]
+    flags: [--clear]
+    en: empties a folder and sets it up for Python packages
+    ko: 폴더를 비우고 Python 패키지용으로 새로 만들어요
+    undo: files
+  - run: [python venv, python3 venv, py venv, uv venv, virtualenv]
     en: sets up a separate folder for this project's packages
     ko: 이 프로젝트만의 패키지 폴더를 만들어요
     undo: easy

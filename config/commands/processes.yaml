@@ -155,8 +155,8 @@ changes:
     ko: 클립보드 내용을 바꿔요
     undo: partly
   - run: [ssh-keygen]
-    en: creates or manages keys for signing in to other computers
-    ko: 다른 컴퓨터에 로그인할 키를 만들거나 관리해요
+    en: creates or manages sign-in keys and may replace old ones
+    ko: 접속용 키를 만들거나 관리하며 덮어쓸 수 있어요
     undo: partly
 
   # The network

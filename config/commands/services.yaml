@@ -1,6 +1,6 @@
 # The command-line tools of GitHub, Vercel, Supabase, Netlify, Cloudflare, Firebase, Railway, Fly.io
 # and Stripe. `supabase db push` and `storage rm` are remote by default in 2.x and local in 3.x, so
-# they count as online.
+# they count as online. So do Wrangler's `kv` and `r2` commands without --local: remote in 3.x.
 
 value_flags:
   gh: [-R, --repo, --hostname]
@@ -143,7 +143,7 @@ changes:
           wrangler logout, firebase logout, railway logout, fly auth logout, flyctl auth logout,
           stripe logout]
     en: signs this computer out of your account
-    ko: 이 컴퓨터에서 내 계정을 로그아웃해요
+    ko: 이 컴퓨터에서 내 계정의 로그인을 해제해요
     reach: online
     undo: easy
   - run: [supabase link, supabase unlink, netlify link, netlify unlink, ntl link, ntl unlink,
@@ -154,7 +154,7 @@ changes:
     undo: easy
   - run: [vercel link, vc link]
     en: links this folder to a Vercel project, new or existing
-    ko: 이 폴더를 Vercel 프로젝트에 잇거나 새로 만들어요
+    ko: 폴더를 기존 또는 새 Vercel 프로젝트에 연결해요
     reach: online
     undo: easy
 
@@ -235,6 +235,13 @@ changes:
     ko: 사이트나 앱의 일부를 인터넷에서 내려요
     reach: online
     undo: partly
+  - run: [wrangler dev]
+    flags: [-r, --remote]
+    en: runs your app at Cloudflare, with access to online data
+    ko: 온라인 데이터에 접근하며 앱을 원격으로 실행해요
+    reach: online
+    costs: true
+    undo: unknown
   - run: [vercel dev, vercel build, vc dev, vc build, netlify dev, netlify build, ntl dev,
           ntl build, wrangler dev, wrangler pages dev, supabase functions serve, firebase serve,
           'firebase emulators:start', 'firebase emulators:exec']
@@ -331,7 +338,7 @@ changes:
     en: downloads settings and secrets over your local copy
     ko: 설정과 비밀 값을 받아 내 파일을 덮어써요
     reach: download
-    undo: partly
+    undo: never
   - run: [vercel rm, vercel remove, vc rm, vc remove]
     en: deletes deployed versions of your app from Vercel
     ko: Vercel에 배포된 앱을 지워요
@@ -390,15 +397,25 @@ changes:
     ko: 온라인 데이터를 다루며 바꾸거나 지울 수 있어요
     reach: online
     undo: never
-  - run: [supabase migration up, wrangler d1 execute, wrangler d1 migrations apply,
-          wrangler r2 object put, wrangler r2 object delete, wrangler kv key put,
+  - run: [supabase migration up, wrangler d1 execute, wrangler d1 migrations apply]
+    en: acts on test data here and may change or delete it
+    ko: 이 컴퓨터의 시험 데이터를 바꾸거나 지울 수 있어요
+    undo: never
+  - run: [wrangler r2 object put, wrangler r2 object delete, wrangler kv key put,
           wrangler kv key delete]
+    en: changes or deletes stored data, maybe the live data
+    ko: 실제 서비스용일 수 있는 데이터를 바꾸거나 지워요
+    reach: online
+    undo: never
+  - run: [wrangler r2 object put, wrangler r2 object delete, wrangler kv key put,
+          wrangler kv key delete]
+    flags: [--local]
     en: acts on test data here and may change or delete it
     ko: 이 컴퓨터의 시험 데이터를 바꾸거나 지울 수 있어요
     undo: never
   - run: [supabase db pull]
     en: saves the online database's structure and marks it applied
-    ko: 온라인 데이터베이스 구조를 받고 적용됨으로 적어요
+    ko: 온라인 데이터베이스 구조를 받고 적용 기록을 남겨요
     reach: online
     undo: partly
   - run: [firebase init]
