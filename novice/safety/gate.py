@@ -14,6 +14,7 @@ from novice.safety.verdict import Denial, judge, unreadable
 
 BUGS_BEFORE_STANDING_DOWN = 3
 CHANNEL = "denials"
+VISIBLE_REASON = 170
 
 
 def guard(call: ToolCall, visit: Visit) -> Answer:
@@ -39,7 +40,15 @@ def _deny(denial: Denial, visit: Visit) -> Answer:
         receipts.leave(visit, CHANNEL, phase="gate", input=denial.subject, decision="deny", gate=denial.rule)
     except Exception as error:  # the answer stands whatever happens to its receipt
         log.record(visit.world, "receipt", error)
-    return Answer(refusal=denial.reason(visit), context=visit.say("gate.for-the-model"))
+    reason = denial.reason(visit)
+    return Answer(refusal=reason, shown=_cut_off(reason), context=visit.say("gate.for-the-model"))
+
+
+def _cut_off(reason: str) -> str:
+    """The sentences that the client would not show whole, which include the safe way."""
+    if len(reason) <= VISIBLE_REASON:
+        return ""
+    return reason[reason.rfind(". ", 0, VISIBLE_REASON) + 1 :].strip()
 
 
 def _bugs(visit: Visit) -> Path:

@@ -12,8 +12,8 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple, Optional
 
 from pydantic import BaseModel, ConfigDict
-from pydantic_core import SchemaValidator, core_schema
 
+from novice.core.matching import matcher
 from novice.core.plugin import read_config
 from novice.secrets import plausible
 
@@ -23,10 +23,6 @@ _BLOCK = 1 << 18
 _OVERLAP = 1 << 15  # longer than any secret, and than the context that a check reads
 _MOST_CHECKED = 500  # a block with more matches of one kind is a dump of keys, so the rest are good guesses
 _PART_OF_LONGER_WORD = re.compile(r"(?<!\\)(?<!%[0-9A-F])(?<![\[;][0-9])(?<![\[;][0-9]{2})[A-Za-z0-9]")
-
-
-def _matcher(pattern: str) -> Callable[[str], bool]:
-    return SchemaValidator(core_schema.str_schema(pattern=pattern, regex_engine="rust-regex")).isinstance_python
 
 
 class Kind(BaseModel):
@@ -41,7 +37,7 @@ class Kind(BaseModel):
 
     @cached_property
     def may_occur(self) -> Callable[[str], bool]:
-        return _matcher(self.hint or self.pattern)
+        return matcher(self.hint or self.pattern)
 
     def accepts(self, found: re.Match[str]) -> bool:
         text, start, end = found.string, found.start(), found.end()
@@ -72,7 +68,7 @@ def kinds() -> list[Kind]:
 
 @cache
 def _any_may_occur() -> Callable[[str], bool]:
-    return _matcher("|".join(f"(?:{kind.hint or kind.pattern})" for kind in kinds()))
+    return matcher("|".join(f"(?:{kind.hint or kind.pattern})" for kind in kinds()))
 
 
 def scan(text: str, guesses: bool = False) -> Iterator[Secret]:
@@ -80,8 +76,6 @@ def scan(text: str, guesses: bool = False) -> Iterator[Secret]:
     covered = 0
     for start in range(0, len(text), _BLOCK):
         block = text[start : start + _BLOCK + _OVERLAP]
-        if not block.isascii():
-            block = block.encode(errors="replace").decode()  # Rust refuses half a surrogate pair
         if not _any_may_occur()(block):
             continue
         found = [

@@ -8,8 +8,8 @@ from novice.secrets import scanner
 from novice.shell.command import UNKNOWN, Command
 
 LONGEST = 60
-_PLAIN_WORD = re.compile(r"-[a-zA-Z]{1,3}|--?[a-z-]*|[^-=@\s][^=@\n]*")
-_BEFORE_A_SECRET = re.compile(r"-[apt]|--?[\w-]*(?:pass|token|key|secret|auth)[\w-]*", re.I)
+_PLAIN_WORD = re.compile(r"-[a-zA-Z]{1,3}|--?[a-z-]*|https?://[^=@\n]*|[^-=@\s](?::/)?[^:=@\n]*")
+_BEFORE_A_SECRET = re.compile(r"-[apt]|--?[\w-]*(?:pass|token|key|secret|auth|header)[\w-]*", re.I)
 
 
 def summarise(command: Command) -> str:
