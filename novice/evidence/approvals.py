@@ -11,7 +11,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Optional
 
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel
 
 from novice.core.answer import SILENCE, Answer
 from novice.core.events import Event, Expansion
@@ -31,7 +31,7 @@ class Request(BaseModel):
     screen: Translated
     then: str
     """The command line with which Claude carries on, if there is one."""
-    at: datetime
+    at: AwareDatetime
     shown: bool = False
 
 
@@ -47,12 +47,14 @@ def ask(visit: Visit, milestone: str, subject: str, screen: Callable[[Language],
         visit.store.edit(Waiting).request = request
 
 
-def withdraw(visit: Visit, prefix: str) -> None:
-    """Stop waiting for a milestone whose name starts so."""
+def withdraw(visit: Visit, name: str) -> None:
+    """Stop waiting for a milestone, and take back this session's approval of it."""
     with visit.store.transaction():
         waiting = visit.store.edit(Waiting)
-        if waiting.request and waiting.request.milestone.startswith(prefix):
+        if waiting.request and waiting.request.milestone == name:
             waiting.request = None
+        if approved_subject(visit, name):
+            milestones.path(visit, name).unlink(missing_ok=True)
 
 
 def _waiting(visit: Visit) -> Request | None:
@@ -65,7 +67,7 @@ def _is_fresh(at: datetime, visit: Visit) -> bool:
 
 
 def show_waiting(event: Event, visit: Visit) -> Answer:
-    if not (request := _waiting(visit)) or request.shown:
+    if not (request := _waiting(visit)) or request.shown:  # most turns end here, without taking the lock
         return SILENCE
     if not (request := visit.store.edit(Waiting).request):
         return SILENCE
@@ -112,13 +114,13 @@ def use_up(visit: Visit, name: str, subject: str) -> milestones.Milestone:
     """Of several runs that try at once, the rename lets one through."""
     if approved_subject(visit, name) != subject:
         raise milestones.NotPassedError(name, COMMAND)
-    taken = f"{name}-used-{os.urandom(4).hex()}"
+    taken = milestones.path(visit, name).with_suffix(f".used-{os.urandom(4).hex()}")
     try:
-        milestones.path(visit, name).rename(milestones.path(visit, taken))
+        milestones.path(visit, name).rename(taken)
     except FileNotFoundError:
         raise milestones.NotPassedError(name, COMMAND) from None
-    milestone = milestones.read(visit, taken)
-    milestones.path(visit, taken).unlink()
-    if not (milestone and milestone.covers(subject)):
+    milestone = milestones.load(taken)
+    taken.unlink()
+    if not (milestone and milestone.covers(subject) and _is_valid(milestone, visit)):  # replaced since the check
         raise milestones.NotPassedError(name, COMMAND)
     return milestone

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import json
-from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, StrictBool, ValidationError
 
 from novice.core import files
 from novice.core.messages import UserError
@@ -18,11 +17,10 @@ Approver = Literal["orchestrator", "manual"]
 
 
 class Milestone(BaseModel):
-    model_config = ConfigDict(populate_by_name=True)
     passed: StrictBool = Field(alias="pass")
     stats: dict[str, Any]
     approved_by: Approver = "orchestrator"
-    at: datetime
+    at: AwareDatetime
     failures: list[str] = []
     retry_targets: list[str] = []
 
@@ -41,11 +39,15 @@ def path(visit: Visit, name: str) -> Path:
     return visit.store.project_folder / "milestones" / f"{name}.json"
 
 
-def read(visit: Visit, name: str) -> Milestone | None:
+def load(file: Path) -> Milestone | None:
     try:
-        return Milestone.model_validate_json(path(visit, name).read_bytes())
+        return Milestone.model_validate_json(file.read_bytes())
     except (FileNotFoundError, ValidationError):  # what cannot be read has not passed
         return None
+
+
+def read(visit: Visit, name: str) -> Milestone | None:
+    return load(path(visit, name))
 
 
 def write(visit: Visit, name: str, milestone: Milestone) -> Milestone:

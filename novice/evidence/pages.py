@@ -44,6 +44,13 @@ class _Words(HTMLParser):
         self.parts.append("" if self.is_hidden else data)
 
 
+def _readable(html: str) -> str:
+    words = _Words()
+    words.feed(html)
+    words.close()
+    return "".join(words.parts)
+
+
 def fetch(url: str) -> Page:
     # With no handler for any other scheme, a redirect away from https fails.
     opener = urllib.request.OpenerDirector()
@@ -64,11 +71,9 @@ def fetch(url: str) -> Page:
                 if len(raw) > LARGEST or time.monotonic() > deadline:
                     raise FetchError(url)
             text = raw.decode(reply.headers.get_content_charset("utf-8"), "replace")
-    except (OSError, ValueError, LookupError, http.client.HTTPException) as error:
+        if reply.headers.get_content_subtype() == "html":
+            text = _readable(text)
+    # html.parser gives up on some broken markup with the last two.
+    except (OSError, ValueError, LookupError, http.client.HTTPException, AssertionError, NotImplementedError) as error:
         raise FetchError(url) from error
-    if reply.headers.get_content_subtype() == "html":
-        words = _Words()
-        words.feed(text)
-        words.close()
-        text = "".join(words.parts)
     return Page(urlsplit(reply.url).hostname or "", bytes(raw), text)
