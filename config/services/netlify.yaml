@@ -13,14 +13,15 @@ status:
     - {means: logged_out, says: [Not logged in]}
     - {means: offline, says: [FetchError]}
     - {means: rejected, says: [session has expired]}
-    - {means: logged_in, says: [Current Netlify User]}
+    - {means: logged_in, says: [folder that is linked]}  # its heading is printed even when the request fails
 login:
   argv: [netlify, login, --request, Log in from Claude Code, --json]
   mode: ticket
   url: 'https://app\.netlify\.com/[^\s"]+'
+  code: ""
   ticket: '"ticket_id":\s*"(\w[\w-]*)"'
   finish: [netlify, login, --check, TICKET]
-  again_while: pending
+  again_while: 'Status: pending'
 logout: [netlify, logout]
 credentials:
   file:

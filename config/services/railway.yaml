@@ -3,7 +3,7 @@ name: Railway
 binary: railway
 aliases: [레일웨이]
 docs: https://docs.railway.com/cli
-minimum_version: 4.0.0
+minimum_version: 5.0.0  # version 4 refuses to log in without a terminal
 installers:
   - {manager: brew, package: railway}
   - {manager: scoop, package: railway}
@@ -11,13 +11,14 @@ installers:
 status:
   argv: [railway, whoami, --json]
   signs:
-    - {means: logged_out, says: [Unauthorized]}
-    - {means: offline, says: [error sending request]}
+    - {means: rejected, says: ["railway login` again", Please check that, Login state is corrupt]}
+    - {means: logged_out, says: [Unauthorized. Please login, Not signed in]}
+    - {means: offline, says: [Failed to fetch, error sending request]}
 login:
   argv: [railway, login, --browserless]
   mode: waits
   url: 'https://(?:\w+\.)?railway\.(?:com|app)/\S+'
-  code: '\b(?:[A-Z0-9]{4}-[A-Z0-9]{4}|[a-z]+-[a-z]+-[a-z]+)\b'
+  code: 'code:\s+([\w-]+)'
 logout: [railway, logout]
 credentials:
   file: {default: ~/.railway/config.json}

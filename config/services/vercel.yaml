@@ -3,7 +3,7 @@ name: Vercel
 binary: vercel
 aliases: [vc, 버셀]
 docs: https://vercel.com/docs/cli
-minimum_version: 54.0.0  # older ones lack `whoami --format`, or exit 0 from a login that never happened
+minimum_version: 54.21.1  # older ones lack `whoami --format`, or exit 0 from a login that never happened
 installers:
   - {manager: npm, package: vercel, node: "20"}
   - {manager: brew, package: vercel}
@@ -11,12 +11,12 @@ status:
   argv: [vercel, whoami, --format, json]
   seconds: 45  # offline, it retries for 30
   signs:
-    - {means: rejected, says: [Not authorized, token is not valid]}
+    - {means: rejected, says: [Not authorized, token is not valid, provide a valid token]}
     - {means: logged_out, says: ['"loggedIn": false', '"loggedIn":false', No existing credentials]}
 login:
   argv: [vercel, login]
   mode: waits
-  url: 'https://vercel\.com/\S+'
+  url: 'Visit (https://\S+)'  # its first run also prints an address about telemetry
 logout: [vercel, logout]
 credentials:
   file:
