@@ -1,17 +1,19 @@
 # The package managers that a service manifest may name. PACKAGE is replaced by the manifest's package.
 #   owns    Part of the real path of a program that it installed.
-#   prefix  Prints the folder that it installs into, which must be writable without a password.
+#   prefix  Prints the folder that it installs into.
+#   writes  The folders under it that must be writable without a password. By default, itself.
 npm:
   install: [npm, install, --global, PACKAGE]
   upgrade: [npm, install, --global, PACKAGE]
   uninstall: [npm, uninstall, --global, PACKAGE]
   owns: node_modules
   prefix: [npm, prefix, --global]
+  writes: [bin, lib/node_modules]
 brew:
   install: [brew, install, PACKAGE]
   upgrade: [brew, upgrade, PACKAGE]
   uninstall: [brew, uninstall, PACKAGE]
-  owns: Cellar
+  owns: Cellar/PACKAGE
   prefix: [brew, --cellar]
 winget:
   # Naming the source avoids the Store's terms, which only the user may accept.
@@ -23,11 +25,11 @@ scoop:
   install: [scoop, install, PACKAGE]
   upgrade: [scoop, update, PACKAGE]
   uninstall: [scoop, uninstall, PACKAGE]
-  owns: scoop
+  owns: scoop/shims
 conda:
-  install: [conda, install, --yes, --override-channels, --channel, conda-forge, PACKAGE]
-  upgrade: [conda, update, --yes, --override-channels, --channel, conda-forge, PACKAGE]
-  uninstall: [conda, remove, PACKAGE]
+  install: [conda, install, --name, base, --yes, --override-channels, --channel, conda-forge, PACKAGE]
+  upgrade: [conda, update, --name, base, --yes, --override-channels, --channel, conda-forge, PACKAGE]
+  uninstall: [conda, remove, --name, base, PACKAGE]
   owns: conda
   prefix: [conda, info, --base]
 pipx:

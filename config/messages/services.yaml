@@ -1,27 +1,25 @@
 condition:
   en: >-
     {% set name = service.name ~ "'s CLI" %}
-    {%- if report.stage == "verify" %}The login to {{ service.name }} is waiting for you in the browser.
-    {%- elif report.condition == "missing" %}{{ name }} ({{ service.binary }}) is not installed.
-    {%- elif report.condition == "too_old" %}{{ name }} is version {{ report.version }}, and {{ service.minimum_version }} or newer is needed.
-    {%- elif report.condition == "logged_out" %}{{ name }} is installed, and you are not logged in.
-    {%- elif report.condition == "rejected" %}{{ name }} is installed, but {{ service.name }} no longer accepts its login.
-    {%- elif report.condition == "logged_in" %}{{ name }} is installed and {{ "has a key saved; it cannot tell whether the key still works" if service.status.presence_only else "logged in" }}.
-    {%- if report.is_plaintext %} Your login is kept in a plain file ({{ file }}). To remove it: {{ service.logout | command }}{% endif %}
+    {%- if condition == "missing" %}{{ name }} ({{ service.binary }}) is not installed.
+    {%- elif condition == "too_old" %}{{ name }} is version {{ version }}, and {{ service.minimum_version }} or newer is needed.
+    {%- elif condition == "logged_out" %}{{ name }} is installed, and you are not logged in.
+    {%- elif condition == "rejected" %}{{ name }} is installed, but {{ service.name }} no longer accepts its login.
+    {%- elif condition == "logged_in" %}{{ name }} is installed and {{ "has a key saved; it cannot tell whether the key still works" if service.status.presence_only else "logged in" }}.
+    {%- if is_plaintext %} Your login is kept in a plain file ({{ file }}). To remove it: {{ service.logout | command }}{% endif %}
     {%- endif %}
   ko: >-
-    {% if report.stage == "verify" %}브라우저에서 {{ service.name }} 로그인을 기다리고 있어요.
-    {%- elif report.condition == "missing" %}{{ service.name }} CLI({{ service.binary }})가 설치되어 있지 않아요.
-    {%- elif report.condition == "too_old" %}{{ service.name }} CLI가 {{ report.version }} 버전인데, {{ service.minimum_version }} 이상이 필요해요.
-    {%- elif report.condition == "logged_out" %}{{ service.name }} CLI는 설치되어 있고, 아직 로그인하지 않았어요.
-    {%- elif report.condition == "rejected" %}{{ service.name }} CLI는 설치되어 있지만, 저장된 로그인이 더는 통하지 않아요.
-    {%- elif report.condition == "logged_in" %}{{ service.name }} CLI가 설치되어 있고 {{ "키가 저장되어 있어요. 그 키가 아직 통하는지는 알 수 없어요" if service.status.presence_only else "로그인도 되어 있어요" }}.
-    {%- if report.is_plaintext %} 로그인 정보가 일반 파일({{ file }})에 들어 있어요. 지우려면: {{ service.logout | command }}{% endif %}
+    {% if condition == "missing" %}{{ service.name }} CLI({{ service.binary }})가 설치되어 있지 않아요.
+    {%- elif condition == "too_old" %}{{ service.name }} CLI가 {{ version }} 버전인데, {{ service.minimum_version }} 이상이 필요해요.
+    {%- elif condition == "logged_out" %}{{ service.name }} CLI는 설치되어 있고, 아직 로그인하지 않았어요.
+    {%- elif condition == "rejected" %}{{ service.name }} CLI는 설치되어 있지만, 저장된 로그인이 더는 통하지 않아요.
+    {%- elif condition == "logged_in" %}{{ service.name }} CLI가 설치되어 있고 {{ "키가 저장되어 있어요. 그 키가 아직 통하는지는 알 수 없어요" if service.status.presence_only else "로그인도 되어 있어요" }}.
+    {%- if is_plaintext %} 로그인 정보가 일반 파일({{ file }})에 들어 있어요. 지우려면: {{ service.logout | command }}{% endif %}
     {%- endif %}
 step:
   en: |
     {{ {"inspect": "Check for", "install": "Install", "upgrade": "Upgrade", "login": "Log in to"}[step.step] }} {{ service.name }}{{ "" if step.step == "login" else "'s CLI" }}?
-    {% for argv in (step.also + [step.argv] if step.step == "install" else [step.argv] + step.also) %}
+    {% for argv in step.commands %}
       Runs:    {{ argv | command }}
     {% endfor %}
     {% if step.step == "inspect" %}
@@ -30,18 +28,15 @@ step:
       Changes: this computer can then act on your {{ service.name }} account
       You:     finish in the browser; novice never sees your password
     {% else %}
-      Changes: adds a program for all your projects{{ ", in " ~ step.folder if step.folder else "" }}
+      Changes: {{ "adds a program" if step.step == "install" else "replaces the version that you have," }} for all your projects{{ ", in " ~ step.folder if step.folder else "" }}
     {% endif %}
     {% if step.step != "inspect" %}
       Login:   {{ "" if step.step == "login" else "a separate step; " }}kept in {{ "the system's password store" if service.credentials.keyring else "a plain file, " ~ file if file else "a place that novice does not know" }}
-      To undo: {{ step.undo | command }}
-    {% endif %}
-    {% if service.tier == 2 %}
-    Nobody has reviewed this: Claude wrote it. novice found the package's name on {{ service.evidence_host }}; check that this is the official site. Only the general safety rules know this CLI.
+      To undo: {{ step.undo | command }}{{ " (removes it; the old version does not come back)" if step.step == "upgrade" else "" }}
     {% endif %}
   ko: |
     {{ service.name }}{{ {"inspect": " CLI가 있는지 확인할까요?", "install": " CLI를 설치할까요?", "upgrade": " CLI를 새 버전으로 바꿀까요?", "login": "에 로그인할까요?"}[step.step] }}
-    {% for argv in (step.also + [step.argv] if step.step == "install" else [step.argv] + step.also) %}
+    {% for argv in step.commands %}
       실행:     {{ argv | command }}
     {% endfor %}
     {% if step.step == "inspect" %}
@@ -50,15 +45,24 @@ step:
       바뀌는 것: 이 컴퓨터가 내 {{ service.name }} 계정을 쓸 수 있게 돼요
       할 일:    브라우저에서 마무리해요. novice는 비밀번호를 보지 않아요
     {% else %}
-      바뀌는 것: 모든 프로젝트에서 쓰는 프로그램이 생겨요{{ " (" ~ step.folder ~ ")" if step.folder else "" }}
+      바뀌는 것: 모든 프로젝트에서 쓰는 프로그램이 {{ "생겨요" if step.step == "install" else "새 버전으로 바뀌어요" }}{{ " (" ~ step.folder ~ ")" if step.folder else "" }}
     {% endif %}
     {% if step.step != "inspect" %}
       로그인:   {{ "" if step.step == "login" else "따로 승인해요. " }}{{ "시스템의 비밀번호 보관함에 저장돼요" if service.credentials.keyring else "일반 파일 " ~ file ~ " 에 저장돼요" if file else "어디에 저장되는지 novice는 몰라요" }}
-      되돌리기: {{ step.undo | command }}
+      되돌리기: {{ step.undo | command }}{{ " (프로그램이 지워지고, 예전 버전은 돌아오지 않아요)" if step.step == "upgrade" else "" }}
     {% endif %}
-    {% if service.tier == 2 %}
-    Claude가 작성했고 아무도 검토하지 않은 내용이에요. novice는 {{ service.evidence_host }} 에서 패키지 이름을 찾았으니, 공식 사이트가 맞는지 확인하세요. 이 CLI에는 일반 안전 규칙만 적용돼요.
-    {% endif %}
+unreviewed:
+  en: "Nobody has reviewed this: Claude wrote it. novice found the package's name on {{ service.evidence_host }}; check that this is the official site. Only the general safety rules know this CLI."
+  ko: "Claude가 작성했고 아무도 검토하지 않은 내용이에요. novice는 {{ service.evidence_host }} 에서 패키지 이름을 찾았으니, 공식 사이트가 맞는지 확인하세요. 이 CLI에는 일반 안전 규칙만 적용돼요."
+by-hand-shadowed:
+  en: |
+    A copy that works is already in {{ step.folder }}, but this one runs first, so installing again would not help:
+      {{ step.program }}
+    Remove it the way it was installed, or put that folder first in PATH (the list of places where programs are looked for) and start again in a new window.
+  ko: |
+    쓸 수 있는 버전이 이미 {{ step.folder }} 에 있지만, 다음 프로그램이 먼저 실행돼서 다시 설치해도 소용없어요:
+      {{ step.program }}
+    설치했던 방법으로 이것을 지우거나, 그 폴더를 PATH(프로그램을 찾는 위치 목록) 맨 앞에 넣고 새 창에서 다시 시작하세요.
 by-hand-no-installer:
   en: |
     novice cannot install it here:
@@ -76,18 +80,18 @@ by-hand-terminal:
   en: |
     This login only works in your own terminal. Open a new terminal window, run this, and say when you are done:
       {{ step.argv | command }}
-    It is kept in {{ "the system's password store" if service.credentials.keyring else file }}. To undo: {{ step.undo | command }}
+    It is kept in {{ "the system's password store" if service.credentials.keyring else file or "a place that novice does not know" }}. To undo: {{ step.undo | command }}
   ko: |
     이 로그인은 사용자의 터미널에서만 돼요. 새 터미널 창에서 다음을 실행하고, 끝나면 알려 주세요:
       {{ step.argv | command }}
-    로그인 정보는 {{ "시스템의 비밀번호 보관함" if service.credentials.keyring else file }}에 저장돼요. 되돌리기: {{ step.undo | command }}
+    로그인 정보는 {{ "시스템의 비밀번호 보관함" if service.credentials.keyring else file or "novice가 모르는 곳" }}에 저장돼요. 되돌리기: {{ step.undo | command }}
 by-hand-plaintext:
   en: |
-    novice will not start this login: this computer has no password store that it can use, so the login would be kept in a plain file ({{ file }}) that any of your programs can read. If you accept that, run this in your own terminal:
+    novice will not start this login: this computer has no password store that it can use, so the login would be kept in a plain file{{ " (" ~ file ~ ")" if file else "" }} that any of your programs can read. If you accept that, run this in your own terminal:
       {{ step.argv | command }}
     To remove it later: {{ step.undo | command }}
   ko: |
-    novice는 이 로그인을 시작하지 않아요. 쓸 수 있는 비밀번호 보관함이 없어서, 내 프로그램이면 무엇이든 읽을 수 있는 일반 파일({{ file }})에 저장되기 때문이에요. 그래도 괜찮다면 자기 터미널에서 실행하세요:
+    novice는 이 로그인을 시작하지 않아요. 쓸 수 있는 비밀번호 보관함이 없어서, 내 프로그램이면 무엇이든 읽을 수 있는 일반 파일{{ "(" ~ file ~ ")" if file else "" }}에 저장되기 때문이에요. 그래도 괜찮다면 자기 터미널에서 실행하세요:
       {{ step.argv | command }}
     나중에 지우려면: {{ step.undo | command }}
 by-hand-token-variable:
@@ -112,33 +116,67 @@ invitation:
     {% if invitation.code %}
     그 페이지에서 이 코드를 확인하거나 입력하세요: {{ invitation.code }}
     {% endif %}
+problem-offline:
+  en: "{{ service.name }} could not be reached. Check your internet connection."
+  ko: "{{ service.name }}에 연결하지 못했어요. 인터넷 연결을 확인하세요."
+problem-unclear:
+  en: "The CLI gave no answer that novice knows. To see it, run this in your own terminal: {{ service.status.argv | command }}"
+  ko: "CLI가 novice가 아는 답을 하지 않았어요. 직접 보려면 자기 터미널에서 실행하세요: {{ service.status.argv | command }}"
+problem-permission:
+  en: "The installer was not allowed to write its files."
+  ko: "설치 프로그램이 파일을 쓸 권한이 없었어요."
+problem-network:
+  en: "The installer could not reach the internet."
+  ko: "설치 프로그램이 인터넷에 연결하지 못했어요."
+problem-disk:
+  en: "The disk is full."
+  ko: "디스크가 가득 찼어요."
+problem-timeout:
+  en: "The install took too long and was stopped."
+  ko: "설치가 너무 오래 걸려 멈췄어요."
+problem-interrupted:
+  en: "The install was cut short."
+  ko: "설치가 도중에 끊겼어요."
+problem-install:
+  en: "The install failed. Other ways to install it are at {{ service.docs }}"
+  ko: "설치에 실패했어요. 다른 설치 방법: {{ service.docs }}"
+problem-not-on-path:
+  en: "It was installed, but this window cannot see it. Start again in a new window. If that does not help, its folder must be added to PATH, the list of places where programs are looked for."
+  ko: "설치는 됐지만 이 창에서는 보이지 않아요. 새 창에서 다시 시작하세요. 그래도 안 되면 설치된 폴더를 PATH(프로그램을 찾는 위치 목록)에 넣어야 해요."
+problem-cannot-start:
+  en: "It was installed, but does not start. To see why, run this in your own terminal: {{ service.version_argv | command }}"
+  ko: "설치는 됐지만 실행되지 않아요. 이유를 보려면 자기 터미널에서 실행하세요: {{ service.version_argv | command }}"
+problem-still-old:
+  en: "The installer finished, but the copy that this computer runs is still the old one."
+  ko: "설치는 끝났지만 이 컴퓨터에서는 여전히 예전 버전이 실행돼요."
+problem-login:
+  en: "The login was not completed."
+  ko: "로그인이 끝나지 않았어요."
 recover:
   en: |
-    {% if problem %}
-    {{ {"offline": service.name ~ " could not be reached. Check your internet connection.", "unclear": "The CLI gave an answer that novice does not know. To see it, run: " ~ (service.status.argv | command), "permission": "The installer was not allowed to write its files.", "network": "The installer could not reach the internet.", "disk": "The disk is full.", "timeout": "The install took too long and was stopped.", "install": "The install did not finish.", "not-on-path": "It was installed, but this window cannot see it yet. Start Claude Code again in a new window.", "shadowed": "A new version was installed, but an older copy comes first on this computer.", "login": "The login was not completed."}[problem] }}
-    {% endif %}
-      Done so far:  {{ done | map(attribute="step") | join(", ") or "nothing" }}
-      On this computer: {{ program or "no " ~ service.binary }}{{ ", and any login in " ~ ("the password store or " if service.credentials.keyring else "") ~ file if program and file else "" }}
-      To try again: /novice:setup-service {{ service.service }}
+    Done so far: {{ done | join(", ") or "nothing" }}
+    On this computer: {{ program or "no " ~ service.binary }}{{ ", and any login in " ~ ("the password store or " if service.credentials.keyring else "") ~ file if program and file else "" }}
+    To try again: /novice:setup-service {{ service.service }}
     {% if program %}
-      To log out:   {{ service.logout | command }}
+    To log out: {{ service.logout | command }}
     {% endif %}
-      To uninstall: {{ uninstall | command if uninstall else "novice installed nothing" }}
+    To uninstall: {{ uninstall | command if uninstall else "remove it the way it was installed" if program else "nothing to remove" }}
   ko: |
-    {% if problem %}
-    {{ {"offline": service.name ~ "에 연결하지 못했어요. 인터넷 연결을 확인하세요.", "unclear": "CLI가 novice가 모르는 답을 했어요. 직접 보려면: " ~ (service.status.argv | command), "permission": "설치 프로그램이 파일을 쓸 권한이 없었어요.", "network": "설치 프로그램이 인터넷에 연결하지 못했어요.", "disk": "디스크가 가득 찼어요.", "timeout": "설치가 너무 오래 걸려 멈췄어요.", "install": "설치가 끝나지 않았어요.", "not-on-path": "설치는 됐지만 이 창에서는 아직 보이지 않아요. 새 창에서 Claude Code를 다시 시작하세요.", "shadowed": "새 버전을 설치했지만 예전 버전이 먼저 실행돼요.", "login": "로그인이 끝나지 않았어요."}[problem] }}
-    {% endif %}
-      마친 단계: {% for step in done %}{{ {"inspect": "확인", "install": "설치", "upgrade": "업그레이드", "login": "로그인"}[step.step] }} {% else %}없음{% endfor +%}
-      남아 있는 것: {{ program or service.binary ~ " 없음" }}{{ ", 로그인했다면 " ~ ("비밀번호 보관함이나 " if service.credentials.keyring else "") ~ file if program and file else "" }}
-      다시 시도: /novice:setup-service {{ service.service }}
+    마친 단계: {% for step in done %}{{ {"inspect": "확인", "install": "설치", "upgrade": "업그레이드", "login": "로그인"}[step] }} {% else %}없음{% endfor +%}
+    남아 있는 것: {{ program or service.binary ~ " 없음" }}{{ ", 로그인했다면 " ~ ("비밀번호 보관함이나 " if service.credentials.keyring else "") ~ file if program and file else "" }}
+    다시 시도: /novice:setup-service {{ service.service }}
     {% if program %}
-      로그아웃: {{ service.logout | command }}
+    로그아웃: {{ service.logout | command }}
     {% endif %}
-      삭제: {{ uninstall | command if uninstall else "novice가 설치한 것은 없어요" }}
+    삭제: {{ uninstall | command if uninstall else "설치했던 방법으로 지우세요" if program else "지울 것이 없어요" }}
 next:
   en: >-
     NEXT: {{ {"approve": "end your turn. novice shows this step, and the user types /novice:approve.",
-    "verify": "give the user the address and code if there are any, then run `setup verify`.",
+    "approved": "the user has approved this step. Run `setup apply` with a 10-minute timeout.",
+    "verify": "write the address, and the code if there is one, in your reply, then run `setup verify`.",
+    "still_waiting": "the login is still open. Repeat the address and end your turn. Run `setup verify` when the user is back.",
+    "draft": "if this service has an official CLI, draft a manifest as the setup-service skill describes. Otherwise guide the user by hand.",
+    "refused": "fix these reasons once, if the official page allows it. Otherwise guide the user by hand.",
     "ready": "it is ready. Guide what follows by hand.",
     "recover": "tell the user what happened. Run none of these commands for them.",
     "by_hand": "tell the user what to do, and run `setup verify` when they say it is done.",
@@ -147,7 +185,11 @@ next:
     "guided_manual": "guide the user step by step. They run the commands and click the buttons."}[stage] }}
   ko: >-
     NEXT: {{ {"approve": "여기서 답변을 마칩니다. novice가 이 단계를 보여 주고, 사용자가 /novice:approve 를 입력합니다.",
-    "verify": "주소와 코드가 있으면 사용자에게 전한 뒤 `setup verify`를 실행합니다.",
+    "approved": "사용자가 이 단계를 승인했습니다. `setup apply`를 제한 시간 10분으로 실행합니다.",
+    "verify": "주소와, 있다면 코드를 답변에 적은 뒤 `setup verify`를 실행합니다.",
+    "still_waiting": "로그인이 아직 열려 있습니다. 주소를 다시 알리고 답변을 마칩니다. 사용자가 돌아오면 `setup verify`를 실행합니다.",
+    "draft": "이 서비스에 공식 CLI가 있으면 setup-service 스킬의 설명대로 manifest를 작성합니다. 없으면 사용자가 직접 하도록 안내합니다.",
+    "refused": "공식 페이지로 뒷받침된다면 위 사유를 한 번만 고칩니다. 아니면 사용자가 직접 하도록 안내합니다.",
     "ready": "준비가 끝났습니다. 이후 작업은 사용자가 직접 하도록 안내합니다.",
     "recover": "무슨 일이 있었는지 사용자에게 알립니다. 위 명령을 대신 실행하지 않습니다.",
     "by_hand": "할 일을 사용자에게 알리고, 끝났다고 하면 `setup verify`를 실행합니다.",
@@ -183,6 +225,9 @@ mcp-consent:
 unknown:
   en: "novice has no manifest for that service. It knows: {{ names | join(', ') }}. For another, ask Claude: /novice:setup-service NAME"
   ko: "novice에 그 서비스의 manifest가 없어요. 아는 서비스: {{ names | join(', ') }}. 다른 서비스는 Claude에게 요청하세요: /novice:setup-service 이름"
+changed:
+  en: "\"{{ name }}\" was approved for a step that is no longer the next one, so nothing ran. Run `setup plan` again; a new step needs a new /novice:approve."
+  ko: "\"{{ name }}\" 승인을 받은 단계가 더는 다음 단계가 아니어서 아무것도 실행하지 않았어요. `setup plan`을 다시 실행하세요. 새 단계에는 /novice:approve 가 다시 필요해요."
 busy:
   en: "A step for {{ service.name }} is still running. Wait for it to finish, then try again."
   ko: "{{ service.name }}의 다른 단계가 아직 실행 중이에요. 끝난 뒤 다시 시도하세요."
@@ -215,5 +260,5 @@ draft-page:
   en: "novice could not fetch {{ url }} from {{ host }} over https."
   ko: "{{ host }} 에서 https로 {{ url }} 페이지를 가져오지 못했어요."
 draft-evidence:
-  en: "No claim card backs {{ package }}: one needs a page_hint, and a quote that names the package and is found on the official page."
-  ko: "{{ package }} 패키지를 뒷받침하는 근거 카드가 없어요. page_hint와 함께, 패키지 이름이 들어 있고 공식 페이지에서 찾을 수 있는 인용이 필요해요."
+  en: "No claim card backs {{ package }}: one needs a page_hint, no contrary evidence, and a quote that names the package and is found on the official page."
+  ko: "{{ package }} 패키지를 뒷받침하는 근거 카드가 없어요. page_hint가 있고 반대 근거는 없어야 하며, 패키지 이름이 들어 있고 공식 페이지에서 찾을 수 있는 인용이 필요해요."

@@ -3,7 +3,7 @@ name: Stripe
 binary: stripe
 aliases: [stripe cli, 스트라이프]
 docs: https://docs.stripe.com/cli
-minimum_version: 1.40.0
+minimum_version: 1.42.14
 installers:
   - {manager: npm, package: "@stripe/cli"}
   - {manager: brew, package: stripe}
@@ -18,8 +18,9 @@ login:
   mode: ticket
   url: '"browser_url":\s*"(https?://[^"\s]+)"'
   code: '"verification_code":\s*"([\w-]+)"'
-  ticket: '--complete ''?(https?://[^''"\s]+)'
-  finish: [stripe, login, --complete, TICKET]
+  # Stripe's server picks the flow: one to finish with a polling address, or one with a flag alone.
+  ticket: '"stripe login (--complete(?:-device|-reauth)?)(?: ''(https?://[^''"\s]+)'')?"'
+  finish: [stripe, login, TICKET]
 logout: [stripe, logout]
 credentials:
   file: {default: ~/.config/stripe/config.toml}

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
+import signal
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import click
 
 from novice.cli.base import Group, current_visit, json_option, require_terminal, show
-from novice.core.messages import Message, UserError
 from novice.evidence import approvals
-from novice.services import login, router
-from novice.services.journey import Journey, Journeys, Report
-from novice.services.manifest import Manifest, find_reviewed, reviewed, service_key
+from novice.services import login, planning, router
+from novice.services.journey import Journey
+from novice.services.manifest import service_key
+from novice.services.report import Report, recovery, with_next
 from novice.services.stages import Stage
 
 
@@ -27,18 +29,9 @@ class Setup(Group):
 
 @click.group(cls=Setup)
 def setup() -> None:
-    pass
-
-
-def _known(name: str) -> Manifest | None:
-    stored = current_visit().store.read(Journeys).services.get(service_key(name))
-    return find_reviewed(name) or (stored.draft if stored else None)
-
-
-def _journey(name: str, has_terminal: bool = False) -> Journey:
-    if not (manifest := _known(name)):
-        raise UserError("services.unknown", names=[manifest.name for manifest in reviewed()])
-    return Journey(manifest, current_visit(), has_terminal)
+    # An installer runs in a session of its own, so novice must unwind to take it along.
+    for stopping in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(stopping, signal.default_int_handler)
 
 
 def _is_denied(command: str) -> bool:
@@ -48,56 +41,13 @@ def _is_denied(command: str) -> bool:
     return bool(judge(ToolCall(session_id="setup", tool_name="Bash", tool_input={"command": command}), current_visit()))
 
 
-def _resolve(name: str, draft: Path | None) -> tuple[Manifest | None, list[Message]]:
-    if not draft or find_reviewed(name):
-        return _known(name), []
-    from novice.services import unreviewed  # it needs the shell engine, which is slow to import
-
-    try:
-        return unreviewed.admit(draft, name, current_visit(), _is_denied), []
-    except unreviewed.RefusedError as refusal:
-        return None, refusal.reasons
+def _show(as_json: bool, facts: dict[str, Any], text: str) -> None:
+    show(as_json, {**facts, "message": text}, text)
 
 
-def _words(journey: Journey, report: Report) -> str:
-    visit, manifest = journey.visit, journey.manifest
-    file = manifest.credentials.file_on(visit.world.platform)
-    lines = [visit.say("services.condition", service=manifest, report=report, file=file)]
-    if report.invitation:
-        lines.append(visit.say("services.invitation", service=manifest, invitation=report.invitation))
-    if report.problem:
-        lines.append(journey.describe_recovery(report.problem))
-    lines += [step.describe(manifest, visit.world.platform, visit.language) for step in report.steps[:1]]
-    return "\n".join(filter(None, lines))
-
-
-def _facts(journey: Journey, report: Report) -> dict[str, Any]:
-    manifest = journey.manifest
-    return {
-        "service": manifest.service,
-        "tier": manifest.tier,
-        "stage": report.stage.value,
-        "condition": report.condition and report.condition.value,
-        "version": report.version,
-        "steps": [step.model_dump() for step in report.steps],
-        "login": report.invitation and report.invitation._asdict(),
-        "problem": report.problem,
-        "docs": manifest.docs,
-    }
-
-
-def _cli_obstacle(report: Report) -> str:
-    """A login in the user's own terminal is still the CLI's route."""
-    by_hand = report.steps[0].by_hand if report.steps else ""
-    return (
-        "cli-failed" if report.stage is Stage.RECOVER else f"cli-{by_hand}" if by_hand not in ("", "terminal") else ""
-    )
-
-
-def _finish(journey: Journey, report: Report, as_json: bool) -> int:
-    text = f"{_words(journey, report)}\n{journey.visit.say('services.next', stage=report.stage.value)}"
-    show(as_json, {**_facts(journey, report), "message": text}, text)
-    return 1 if report.problem else 0
+def _show_report(as_json: bool, journey: Journey, report: Report, stage: str) -> None:
+    manifest, visit = journey.manifest, journey.visit
+    _show(as_json, report.facts(manifest), with_next(visit, report.words(manifest, visit), stage))
 
 
 def _identifiers(context: click.Context, parameter: click.Parameter, value: Any) -> Any:
@@ -115,63 +65,31 @@ def _identifiers(context: click.Context, parameter: click.Parameter, value: Any)
 @click.option("--tool", "tools", multiple=True, callback=_identifiers)
 @click.option("--chrome", is_flag=True)
 @json_option
-def plan(
-    name: str,
-    draft: Path | None,
-    capability: str,
-    no_cli: bool,
-    server: str,
-    tools: list[str],
-    chrome: bool,
-    as_json: bool,
-) -> None:
-    visit = current_visit()
-    manifest, refusals = _resolve(name, draft)
-    service = manifest.service if manifest else service_key(name)
-    facts: dict[str, Any] = {
-        "service": service,
-        "tier": manifest.tier if manifest else 2,
-        "stage": "by_hand",
-        "steps": [],
-    }
-    lines, obstacle = (
-        [reason.render(visit.language) for reason in refusals],
-        "cli-declined" if no_cli else "cli-unknown",
-    )
-    if manifest and not no_cli and capability in router.routes().open:
-        journey = Journey(manifest, visit)
-        report = journey.plan()
-        facts, lines, obstacle = _facts(journey, report), [_words(journey, report)], _cli_obstacle(report)
-    else:
-        approvals.withdraw(visit, f"setup-{service}")
-    wish = router.Situation(service, capability, obstacle, tools=tools, chrome_connected=chrome)
-    route, passed_over = router.route(visit, wish, server)
-    reasons = [
-        {"route": left, "reason": why, "message": visit.say("services.passed-over", why=why)}
-        for left, why in passed_over
-    ]
-    lines += dict.fromkeys(reason["message"] for reason in reasons)
-    lines.append(visit.say("services.next", stage=facts["stage"] if route == "cli" else route))
-    text = "\n".join(lines)
-    show(as_json, {**facts, "route": route, "passed_over": reasons, "message": text}, text)
+def plan(name: str, draft: Path | None, as_json: bool, **wish: Any) -> int:
+    made = planning.plan(current_visit(), name, draft, router.Wish(**wish), _is_denied)
+    _show(as_json, made.facts, made.text)
+    return 1 if made.is_refused else 0
 
 
 @setup.command()
 @click.argument("name")
 @json_option
 def apply(name: str, as_json: bool) -> int:
-    journey = _journey(name)
-    return _finish(journey, journey.apply(), as_json)
+    journey = Journey.of(name, current_visit())
+    report = journey.apply()
+    _show_report(as_json, journey, report, report.next)
+    return 1 if report.problem else 0
 
 
 @setup.command()
 @click.argument("name")
-@click.option("--wait", default=90, type=click.IntRange(0, login.SECONDS), metavar="SECONDS")
+# With the slowest probe after it, the default still fits in the two minutes that a Bash call gets.
+@click.option("--wait", default=60, type=click.IntRange(0, login.SECONDS), metavar="SECONDS")
 @json_option
 def verify(name: str, wait: int, as_json: bool) -> int:
-    journey = _journey(name)
+    journey = Journey.of(name, current_visit())
     report = journey.verify(wait)
-    _finish(journey, report, as_json)
+    _show_report(as_json, journey, report, "still_waiting" if report.invitation else report.next)
     return 0 if report.stage is Stage.READY else 1
 
 
@@ -179,9 +97,9 @@ def verify(name: str, wait: int, as_json: bool) -> int:
 @click.argument("name")
 @json_option
 def recover(name: str, as_json: bool) -> None:
-    journey = _journey(name)
-    text = journey.describe_recovery()
-    show(as_json, {"done": [step.step for step in journey.progress.done], "message": text}, text)
+    journey = Journey.of(name, current_visit())
+    text = with_next(journey.visit, recovery(journey.manifest, journey.visit), Stage.RECOVER.value)
+    _show(as_json, {"done": journey.tracker.now.done}, text)
 
 
 @setup.command(hidden=True)
@@ -190,21 +108,20 @@ def guide(name: str) -> int:
     from rich.console import Console
 
     require_terminal(f"/novice:setup-service {service_key(name)}")
-    journey, console = _journey(name, has_terminal=True), Console(markup=False, highlight=False, soft_wrap=True)
-    visit = journey.visit
+    visit, console = current_visit(), Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    journey = Journey.of(name, visit, has_terminal=True)
     with console.status(visit.say("services.working", step="inspect")):
         report = journey.plan()
     while True:
-        console.print(_words(journey, report))
+        console.print(report.words(journey.manifest, visit))
         if report.stage is Stage.VERIFY:
             with console.status(visit.say("services.working", step="login")):
                 report = journey.verify(login.SECONDS)
         elif report.stage is Stage.APPROVE and click.confirm(visit.say("services.confirm")):
             step = report.steps[0]
             approvals.grant(visit, journey.milestone, step.subject(journey.manifest))
-            with console.status(visit.say("services.working", step=step.step)) as spinner:
-                if step.step == "login":  # it may need the screen
-                    spinner.stop()
+            working = console.status(visit.say("services.working", step=step.step))
+            with nullcontext() if step.step == "login" else working:  # a login may need the screen
                 report = journey.apply()
         else:
             return 0 if report.stage is Stage.READY else 1

@@ -1,4 +1,8 @@
-"""Starts a login that has no terminal, and gets its address and code to the user at once."""
+"""Starts a login that has no terminal, and gets its address and code to the user at once.
+
+A marker file stands for each waiting login. `login_watch.py` writes the address and code into it and
+keeps it fresh; removing it ends the login.
+"""
 
 from __future__ import annotations
 
@@ -6,33 +10,42 @@ import json
 import os
 import subprocess
 import sys
-import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from novice.core import files
 from novice.services.manifest import Manifest
 from novice.services.programs import Programs
 
 SECONDS = 15 * 60
 ADDRESS_SECONDS = 40
 HEARTBEAT_SECONDS = 10
+TICK = 0.1
 
 
 class Invitation(NamedTuple):
-    url: str = ""
-    code: str = ""
+    url: str
+    code: str
 
 
 def _markers(manifest: Manifest, programs: Programs) -> list[Path]:
     return list(programs.folder.parent.glob(f"login-{manifest.service}.*"))
 
 
-def is_waiting(manifest: Manifest, programs: Programs) -> bool:
-    with suppress(FileNotFoundError):
-        return any(time.time() - path.stat().st_mtime < HEARTBEAT_SECONDS for path in _markers(manifest, programs))
-    return False
+def waiting(manifest: Manifest, programs: Programs) -> Invitation | None:
+    for marker in _markers(manifest, programs):
+        with suppress(FileNotFoundError, ValueError):  # it has just ended, or has no address yet
+            if time.time() - marker.stat().st_mtime < HEARTBEAT_SECONDS:
+                return Invitation(**json.loads(marker.read_bytes()))
+    return None
+
+
+def wait(manifest: Manifest, programs: Programs, seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while waiting(manifest, programs) and time.monotonic() < deadline:
+        time.sleep(TICK)
 
 
 def cancel(manifest: Manifest, programs: Programs) -> None:
@@ -40,30 +53,27 @@ def cancel(manifest: Manifest, programs: Programs) -> None:
         marker.unlink(missing_ok=True)
 
 
-def start(manifest: Manifest, programs: Programs) -> Invitation:
+def start(manifest: Manifest, programs: Programs) -> Invitation | None:
     cancel(manifest, programs)
     marker = programs.folder.with_name(f"login-{manifest.service}.{os.urandom(4).hex()}")
-    marker.touch()
+    marker.touch(files.PRIVATE)
     login = manifest.login
     orders = {**login.model_dump(), "marker": str(marker), "seconds": SECONDS, "argv": programs.resolved(login.argv)}
     orders["finish"] = login.finish and programs.resolved(login.finish)
     watcher = subprocess.Popen(
-        [sys.executable, "-I", Path(__file__).with_name("login_watch.py")],
+        [sys.executable, "-I", Path(__file__).with_name("login_watch.py"), json.dumps(orders)],
         cwd=programs.folder,
         env=programs.env,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
-    assert watcher.stdin and watcher.stdout
-    with watcher.stdin:
-        watcher.stdin.write(json.dumps(orders).encode())
-    giving_up = threading.Timer(ADDRESS_SECONDS, cancel, (manifest, programs))
-    giving_up.start()
-    try:
-        with watcher.stdout:
-            return Invitation(**json.loads(watcher.stdout.readline() or b"{}"))
-    finally:
-        giving_up.cancel()
+    deadline = time.monotonic() + ADDRESS_SECONDS
+    while watcher.poll() is None and time.monotonic() < deadline:
+        if invitation := waiting(manifest, programs):
+            return invitation
+        time.sleep(TICK)
+    cancel(manifest, programs)
+    return None

@@ -1,7 +1,7 @@
 """Keeps a login running after novice's own command has returned. Run as a script, detached.
 
-It reads its orders as JSON, prints one JSON line with the address and code, and keeps nothing else
-of the output. It touches its marker while it waits, and ends if the marker goes or time runs out.
+Its argument is its orders, as JSON. It writes the address and code into its marker and keeps nothing
+else of the output. It ends, and takes the login with it, when the marker goes or time runs out.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from contextlib import suppress
@@ -21,12 +22,14 @@ from typing import Any
 TICK = 0.1
 QUIET_TICKS = 3
 POLL_SECONDS = 3
+LONGEST_OUTPUT = 100_000
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 class Watch:
-    def __init__(self, orders: dict[str, Any]) -> None:
+    def __init__(self, orders: dict[str, Any], folder: str) -> None:
         self.orders = orders
+        self.folder = folder
         self.marker = Path(orders["marker"])
         self.deadline: float = time.monotonic() + orders["seconds"]
         self.output = b""
@@ -38,56 +41,70 @@ class Watch:
             return time.monotonic() < self.deadline
         return False
 
-    def find(self, name: str) -> str:
+    def find_all(self, name: str) -> list[str]:
+        """The pattern's groups, or all that it matched if it has none."""
         text = _COLOUR.sub("", self.output.decode(errors="replace")).replace("\\u0026", "&")
         found = re.search(self.orders[name], text) if self.orders[name] else None
-        return found[found.re.groups] if found else ""
+        return list(filter(None, found.groups() or [found[0]])) if found else []
+
+    def find(self, name: str) -> str:
+        return next(iter(self.find_all(name)), "")
 
     def report(self) -> None:
-        if not self.has_reported:
+        if not self.has_reported and (url := self.find("url")):
             self.has_reported = True
-            with suppress(OSError):
-                os.write(1, json.dumps({"url": self.find("url"), "code": self.find("code")}).encode() + b"\n")
+            with suppress(FileNotFoundError), self.marker.open("r+") as marker:  # a cancelled one stays gone
+                marker.write(json.dumps({"url": url, "code": self.find("code")}))
 
     def run(self, argv: list[str]) -> None:
         self.output = b""
         process = subprocess.Popen(
-            argv, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, start_new_session=True
+            argv,
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
         )
         reader = threading.Thread(target=self._read, args=(process,), daemon=True)
-        reader.start()
-        ticks_with_url = 0
-        while process.poll() is None and self.is_wanted():
-            time.sleep(TICK)
-            ticks_with_url += not self.has_reported and bool(self.find("url"))
-            if ticks_with_url > QUIET_TICKS:  # the code may come just after the address
-                self.report()
-        if process.poll() is None:
-            if sys.platform == "win32":
-                process.kill()
-            else:
-                os.killpg(process.pid, signal.SIGKILL)
+        try:
+            reader.start()
+            ticks_with_url = 0
+            while process.poll() is None and self.is_wanted():
+                time.sleep(TICK)
+                ticks_with_url += not self.has_reported and bool(self.find("url"))
+                if ticks_with_url > QUIET_TICKS:  # the code may come just after the address
+                    self.report()
+        finally:
+            if process.poll() is None:
+                if sys.platform == "win32":
+                    process.kill()
+                else:
+                    os.killpg(process.pid, signal.SIGKILL)
         reader.join(1)
 
     def _read(self, process: subprocess.Popen[bytes]) -> None:
         assert process.stdout
         while chunk := os.read(process.stdout.fileno(), 4096):
-            self.output = (self.output + chunk)[:100_000]
+            self.output = (self.output + chunk)[:LONGEST_OUTPUT]
 
     def follow(self) -> None:
         self.run(self.orders["argv"])
+        if not (ticket := self.find_all("ticket")):
+            return
         self.report()
-        ticket = self.find("ticket")
-        while ticket and self.is_wanted():
-            self.run([ticket if word == "TICKET" else word for word in self.orders["finish"]])
+        while self.has_reported and self.is_wanted():
+            self.run([part for word in self.orders["finish"] for part in (ticket if word == "TICKET" else [word])])
             if not self.find("again_while"):
                 break
             time.sleep(POLL_SECONDS)
 
 
 if __name__ == "__main__":
-    watch = Watch(json.load(sys.stdin))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    orders = json.loads(sys.argv[1])
     try:
-        watch.follow()
+        with tempfile.TemporaryDirectory(dir=Path.cwd()) as scratch:  # a login may leave a log of its output
+            Watch(orders, scratch).follow()
     finally:
-        watch.marker.unlink(missing_ok=True)
+        Path(orders["marker"]).unlink(missing_ok=True)

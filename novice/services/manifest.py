@@ -8,14 +8,20 @@ from functools import cache
 from typing import Annotated, Literal, Optional
 
 from packaging.version import Version
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from novice.core.commands import tidy
+from novice.core.files import digest
 from novice.core.plugin import read_config, read_configs
 
 Word = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f\x7f]+$")]
 Argv = Annotated[list[Word], Field(min_length=1, max_length=20)]
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
+Address = Annotated[
+    str, StringConstraints(max_length=300, pattern=r"^https://[A-Za-z0-9.-]+(?::\d{1,5})?(?:/[!-~]*)?$")
+]
+# It goes on the approval screen, where a drafted manifest must not be able to write sentences.
+Place = Annotated[str, StringConstraints(max_length=100, pattern=r"^[~%](?:[A-Za-z0-9_%./\\-]| [A-Z])+$")]
 VersionText = Annotated[str, AfterValidator(lambda text: str(Version(text)))]
 
 
@@ -39,6 +45,7 @@ class Manager(Strict):
     uninstall: Argv
     owns: str
     prefix: Optional[Argv] = None
+    writes: list[str] = ["."]
 
 
 @cache
@@ -58,14 +65,25 @@ class Installer(Strict):
     node: Optional[VersionText] = None
     first: Optional[Argv] = None
 
+    @property
+    def mark(self) -> str:
+        """Part of the real path of the program, if it was installed this way."""
+        return managers()[self.manager].owns.replace("PACKAGE", self.package.rpartition("/")[2])
+
     def argv(self, action: Literal["install", "upgrade", "uninstall"]) -> list[str]:
         return [self.package if word == "PACKAGE" else word for word in getattr(managers()[self.manager], action)]
 
 
 class Sign(Strict):
-    means: Condition
+    means: Literal["logged_out", "rejected", "offline", "logged_in"]
     says: list[Word] = []
     exit: Optional[int] = None
+
+    @model_validator(mode="after")
+    def _tells_something(self) -> Sign:
+        if not self.says and self.exit is None:
+            raise ValueError("needs says or exit")
+        return self
 
 
 class Status(Strict):
@@ -84,6 +102,12 @@ class Login(Strict):
     finish: Optional[Argv] = None
     again_while: str = ""
 
+    @model_validator(mode="after")
+    def _can_be_followed(self) -> Login:
+        if not (self.mode == "ticket") == bool(self.ticket) == bool(self.finish):
+            raise ValueError("ticket and finish belong to the mode ticket, which needs both")
+        return self
+
 
 class FellBack(Strict):
     """How to tell, after a login, that the keyring failed and a plain file was used."""
@@ -94,7 +118,7 @@ class FellBack(Strict):
 
 
 class Credentials(Strict):
-    file: dict[Literal["default", "darwin", "win32"], Word] = {}
+    file: dict[Literal["default", "darwin", "win32"], Place] = {}
     keyring: bool = False
     never_on_wsl: bool = False
     variables: list[Annotated[str, StringConstraints(pattern=r"^[A-Z][A-Z0-9_]{0,60}$")]] = []
@@ -109,7 +133,7 @@ class Manifest(Strict):
     name: Annotated[str, StringConstraints(pattern=r"^[\w][\w .-]{0,39}$")]
     binary: Name
     aliases: list[str] = []
-    docs: Annotated[str, StringConstraints(max_length=300, pattern=r"^https://[^\s@\\]+$")]
+    docs: Address
     minimum_version: VersionText = "0"
     version: Optional[Argv] = None
     installers: list[Installer] = Field(min_length=1, max_length=6)
@@ -124,6 +148,10 @@ class Manifest(Strict):
     @property
     def tier(self) -> int:
         return 2 if self.evidence_host else 1
+
+    @property
+    def digest(self) -> str:
+        return digest(self.model_dump_json(), 64)
 
     @property
     def version_argv(self) -> list[str]:

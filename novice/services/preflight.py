@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import os
 import platform
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 from packaging.version import Version
 
-from novice.services.manifest import Condition, Installer, Manifest, managers
+from novice.services.manifest import Condition, Manifest
 from novice.services.programs import Programs, Result
 
 SECONDS = 30
 _VERSION = re.compile(r"(?<![\d.])\d+\.\d+(?:\.\d+)?")
-_NO_NETWORK = ("getaddrinfo", "enotfound", "eai_again", "econnrefused", "etimedout", "no such host", "dial tcp")
+NO_NETWORK = ("getaddrinfo", "enotfound", "eai_again", "econnrefused", "etimedout", "no such host", "dial tcp")
 _ASK_FOR_KEYRING = ["dbus-send", "--session", "--print-reply", "--dest=org.freedesktop.DBus", "/"]
 
 
@@ -24,77 +22,45 @@ class Found(NamedTuple):
     version: str = ""
 
 
-class Choice(NamedTuple):
-    installer: Installer | None
-    folder: str = ""
-    passed_over: tuple[tuple[str, str], ...] = ()
-    """Each manager that was not chosen, and why."""
+def _version(result: Result) -> Version | None:
+    # Warnings and update notices name other versions, so stderr counts only if stdout has none.
+    found = _VERSION.search(result.stdout) or _VERSION.search(result.stderr)
+    return Version(found[0]) if found and result.exit == 0 else None
 
 
-def _version(programs: Programs, argv: list[str]) -> Version | None:
-    result = programs.run(argv, SECONDS) if programs.find(argv[0]) else None
-    found = _VERSION.search(result.output) if result and result.exit == 0 else None
-    return Version(found[0]) if found else None
+def is_at_least(minimum: str, argv: list[str], programs: Programs) -> bool:
+    version = _version(programs.run(argv, SECONDS))
+    return version is not None and version >= Version(minimum)
 
 
 def _login_state(manifest: Manifest, result: Result) -> Condition:
-    output = result.output.lower()
+    is_offline = result.exit is None or (result.exit != 0 and result.says(*NO_NETWORK))
     for sign in manifest.status.signs:
-        if sign.exit in (None, result.exit) and (not sign.says or any(s.lower() in output for s in sign.says)):
-            # A successful answer may quote anything, such as a project called "Unauthorized".
-            is_trusted = result.exit != 0 or sign.means in (Condition.LOGGED_OUT, Condition.LOGGED_IN)
-            if is_trusted:
-                return sign.means
+        # A successful answer may quote anything, such as a project called "Unauthorized".
+        applies = result.exit != 0 or sign.means == "logged_out"
+        if applies and sign.exit in (None, result.exit) and (result.says(*sign.says) if sign.says else not is_offline):
+            return Condition(sign.means)
     if result.exit == 0:
         return Condition.LOGGED_IN
-    return Condition.OFFLINE if result.exit is None or any(s in output for s in _NO_NETWORK) else Condition.UNCLEAR
+    return Condition.OFFLINE if is_offline else Condition.UNCLEAR
 
 
 def examine(manifest: Manifest, programs: Programs) -> Found:
-    version = _version(programs, manifest.version_argv)
-    if version is None:  # one that is on PATH but cannot start needs installing too
+    if not programs.find(manifest.binary):
         return Found(Condition.MISSING)
+    result = programs.run(manifest.version_argv, SECONDS)
+    if (version := _version(result)) is None:
+        # One that is on PATH but cannot start needs installing too. One that is slow or odd does not.
+        return Found(Condition.UNCLEAR if result.exit in (0, None) else Condition.MISSING)
     if version < Version(manifest.minimum_version):
         return Found(Condition.TOO_OLD, str(version))
     return Found(_login_state(manifest, programs.run(manifest.status.argv, manifest.status.seconds)), str(version))
 
 
-def _is_writable(folder: Path) -> bool:
-    return os.access(next(path for path in (folder, *folder.parents) if path.exists()), os.W_OK)
-
-
-def _obstacle(installer: Installer, programs: Programs) -> tuple[str, str]:
-    """Why an installer cannot be used, if so, and the folder that it installs into."""
-    if not programs.find(installer.manager):
-        return "absent", ""
-    if installer.node and (_version(programs, ["node", "--version"]) or Version("0")) < Version(installer.node):
-        return "old-node", ""
-    if not (ask := managers()[installer.manager].prefix):
-        return "", ""
-    answer = programs.run(ask, SECONDS)
-    folder = Path((answer.output.strip().splitlines() or [""])[-1])
-    if answer.exit != 0 or not folder.is_absolute():
-        return "absent", ""
-    written = [folder / "bin", folder / "lib/node_modules"] if installer.manager == "npm" else [folder]
-    return "" if all(map(_is_writable, written)) else "needs-password", str(folder)
-
-
-def owner(manifest: Manifest, programs: Programs) -> Installer | None:
-    """The installer that the present copy came from, going by where it lies."""
-    found = programs.find(manifest.binary)
-    real = os.path.realpath(found) if found else ""
-    return next((installer for installer in manifest.installers if managers()[installer.manager].owns in real), None)
-
-
-def choose_installer(manifest: Manifest, programs: Programs) -> Choice:
-    present = owner(manifest, programs)
-    passed_over: list[tuple[str, str]] = []
-    for installer in sorted(manifest.installers, key=lambda candidate: candidate != present):
-        obstacle, folder = _obstacle(installer, programs)
-        if not obstacle:
-            return Choice(installer, folder, tuple(passed_over))
-        passed_over.append((installer.manager, obstacle))
-    return Choice(None, "", tuple(passed_over))
+def hidden_copy(manifest: Manifest, programs: Programs) -> str:
+    """A copy that is new enough but comes later on PATH, so that no upgrade would help."""
+    later, arguments = programs.copies(manifest.binary)[1:], manifest.version_argv[1:]
+    return next((copy for copy in later if is_at_least(manifest.minimum_version, [copy, *arguments], programs)), "")
 
 
 def would_fall_back_to_plaintext(manifest: Manifest, programs: Programs) -> bool:
@@ -104,7 +70,7 @@ def would_fall_back_to_plaintext(manifest: Manifest, programs: Programs) -> bool
     if credentials.never_on_wsl and re.search("wsl|microsoft", platform.release(), re.I):
         return True
     asked = ([*_ASK_FOR_KEYRING, f"org.freedesktop.DBus.{names}"] for names in ("ListNames", "ListActivatableNames"))
-    return not any("org.freedesktop.secrets" in programs.run(argv, 5).output for argv in asked)
+    return not any(programs.run(argv, 5).says("org.freedesktop.secrets") for argv in asked)
 
 
 def fell_back_to_plaintext(manifest: Manifest, programs: Programs) -> bool:
@@ -112,10 +78,9 @@ def fell_back_to_plaintext(manifest: Manifest, programs: Programs) -> bool:
     if not (sign := manifest.credentials.fell_back):
         return False
     if sign.argv:
-        return sign.says in programs.run(sign.argv, SECONDS).output
+        return programs.run(sign.argv, SECONDS).says(sign.says)
     return (programs.world.home / manifest.credentials.file_on(programs.world.platform).removeprefix("~/")).exists()
 
 
 def is_unattended(programs: Programs) -> bool:
-    env = programs.world.env
-    return env.get("CLAUDE_CODE_SESSION_ATTENDED") == "0" or env.get("CI", "").lower() not in ("", "0", "false")
+    return programs.world.env.get("CLAUDE_CODE_SESSION_ATTENDED") == "0" or programs.is_set("CI")

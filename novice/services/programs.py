@@ -7,8 +7,9 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -24,11 +25,15 @@ _MARKS_AN_AGENT = ("CLAUDECODE", "CLAUDE_CODE", "CLAUDE_PLUGIN", "AI_AGENT")
 class Result(NamedTuple):
     exit: int | None
     """None if it ran out of time."""
-    output: str
-    """Only ever matched against. It is not shown or stored, since it may hold a token."""
+    stdout: str = ""
+    """Output is only ever matched against. It is not shown or stored, since it may hold a token."""
+    stderr: str = ""
+
+    def says(self, *phrases: str) -> bool:
+        return any(phrase.lower() in f"{self.stdout}\n{self.stderr}".lower() for phrase in phrases)
 
 
-def end(process: subprocess.Popen[bytes]) -> None:
+def _end(process: subprocess.Popen[bytes]) -> None:
     """End a process that was started in a session of its own, with its children."""
     with suppress(ProcessLookupError, PermissionError):
         if sys.platform == "win32":
@@ -48,42 +53,62 @@ class Programs:
 
     @property
     def folder(self) -> Path:
-        """Empty, so that no project's .npmrc applies and no probe leaves files in one."""
-        folder = self.world.data / "runtime/empty"
+        """Where programs run, so that no project's settings apply and no probe leaves files in one."""
+        folder = self.world.data / "runtime/programs"
         files.make_private_folder(folder)
         return folder
 
+    def is_set(self, switch: str) -> bool:
+        return self.world.env.get(switch, "").lower() not in ("", "0", "false")
+
+    def copies(self, program: str) -> list[str]:
+        """Every one on PATH, the one that would run first."""
+        folders = (f for f in self.world.env.get("PATH", "").split(os.pathsep) if Path(f).is_absolute())
+        return list(dict.fromkeys(filter(None, (shutil.which(program, path=folder) for folder in folders))))
+
     def find(self, program: str) -> str | None:
-        folders = [f for f in self.world.env.get("PATH", "").split(os.pathsep) if Path(f).is_absolute()]
-        return shutil.which(program, path=os.pathsep.join(folders))
+        return next(iter(self.copies(program)), None)
 
     def resolved(self, argv: Sequence[str]) -> list[str]:
         return [self.find(argv[0]) or argv[0], *argv[1:]]
 
+    @contextmanager
+    def _scratch(self) -> Iterator[str]:
+        """Removed afterwards, since a program may leave a log of its output."""
+        folder = tempfile.mkdtemp(dir=self.folder)
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
     def run(self, argv: Sequence[str], seconds: float) -> Result:
+        with self._scratch() as folder:
+            return self._run_in(folder, argv, seconds)
+
+    def _run_in(self, folder: str, argv: Sequence[str], seconds: float) -> Result:
         try:
             process = subprocess.Popen(
                 self.resolved(argv),
-                cwd=self.folder,
+                cwd=folder,
                 env=self.env,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
+                stderr=subprocess.PIPE,
                 start_new_session=True,
             )
         except OSError:
-            return Result(127, "")
+            return Result(127)
         try:
-            output = process.communicate(timeout=seconds)[0]
+            streams = process.communicate(timeout=seconds)
         except BaseException as error:
-            end(process)
+            _end(process)
             process.wait()
             if not isinstance(error, subprocess.TimeoutExpired):
                 raise
-            return Result(None, "")
-        return Result(process.returncode, output[-LONGEST_OUTPUT:].decode(errors="replace"))
+            return Result(None)
+        return Result(process.returncode, *(raw[-LONGEST_OUTPUT:].decode(errors="replace") for raw in streams))
 
     def run_at_terminal(self, argv: Sequence[str], seconds: float) -> None:
         """For a login that talks to the user itself."""
-        with suppress(OSError, subprocess.TimeoutExpired):
-            subprocess.run(self.resolved(argv), cwd=self.folder, env=self.env, timeout=seconds)
+        with suppress(OSError, subprocess.TimeoutExpired), self._scratch() as folder:
+            subprocess.run(self.resolved(argv), cwd=folder, env=self.env, timeout=seconds)

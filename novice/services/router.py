@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlsplit
+
+from pydantic import BaseModel
 
 from novice.core.files import digest
 from novice.core.messages import render
@@ -16,6 +18,7 @@ from novice.core.plugin import read_config
 from novice.core.visit import Visit
 from novice.evidence import approvals
 from novice.services.manifest import Strict
+from novice.services.programs import Programs
 
 Route = Literal["cli", "mcp", "chrome", "guided_manual"]
 _OTHER_PROVIDERS = ("CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY")
@@ -27,6 +30,19 @@ class Server(Strict):
     server: str
     transport: str
     publisher: str
+
+
+class Registration(BaseModel):
+    type: str = "stdio"
+    url: str = ""
+    command: str = ""
+    args: list[str] = []
+
+    @property
+    def publisher(self) -> str:
+        """Its host, or its command with the first plain argument, such as `npx @acme/mcp`."""
+        plain = [word for word in self.args if not word.startswith("-")]
+        return urlsplit(self.url).hostname or " ".join([self.command, *plain[:1]])
 
 
 class Allowed(Server):
@@ -44,6 +60,16 @@ class Routes(Strict):
 @cache
 def routes() -> Routes:
     return Routes(**read_config("routes.yaml"))
+
+
+class Wish(NamedTuple):
+    """What Claude says of the job and of its own tools."""
+
+    capability: str = "bootstrap"
+    no_cli: bool = False
+    server: str = ""
+    tools: Sequence[str] = ()
+    chrome: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,47 +124,49 @@ def decide(situation: Situation, rules: Routes) -> Decision:
 
 def registered(visit: Visit, name: str) -> Server | None:
     """Read from Claude Code's own files, so that the model's say-so is not enough."""
-    world, found = visit.world, {}
+    world = visit.world
     personal = world.claude_folder / ".claude.json" if "CLAUDE_CONFIG_DIR" in world.env else world.home / ".claude.json"
-    for path, keys in (
-        (personal, ["mcpServers"]),
-        (visit.project / ".mcp.json", ["mcpServers"]),
+    for path, keys in (  # in Claude Code's order of precedence
         (personal, ["projects", visit.project.as_posix(), "mcpServers"]),
+        (visit.project / ".mcp.json", ["mcpServers"]),
+        (personal, ["mcpServers"]),
     ):
         with suppress(OSError, ValueError, KeyError, TypeError):
             entry: Any = json.loads(path.read_bytes())
             for key in (*keys, name):
                 entry = entry[key]
-            found = dict(entry)
-    if not found:
-        return None
-    packages = (word for word in map(str, found.get("args", [])) if not word.startswith("-"))
-    publisher = urlsplit(str(found.get("url", ""))).hostname or next(packages, str(found.get("command", "")))
-    return Server(server=name, transport=str(found.get("type", "stdio")), publisher=publisher)
+            found = Registration.model_validate(entry)
+            return Server(server=name, transport=found.type, publisher=found.publisher)
+    return None
 
 
-def route(visit: Visit, wish: Situation, server_name: str) -> Decision:
+def route(visit: Visit, service: str, wish: Wish, cli_obstacle: str) -> Decision:
     """Fill in what code can check for itself, and ask for consent where only that is missing."""
-    server = registered(visit, server_name) if server_name else None
-    tools, milestone = sorted(wish.tools), f"mcp-{wish.service}"
-    subject = digest(json.dumps([server and server.model_dump(), tools, wish.capability]), 64)
+    server, tools = registered(visit, wish.server), sorted(wish.tools)
     situation = Situation(
-        **{
-            **vars(wish),
-            "mcp_offered": bool(server_name),
-            "mcp": server,
-            "has_consent": approvals.approved_subject(visit, milestone) == subject,
-            "other_provider": any(visit.world.env.get(name, "0") not in ("", "0") for name in _OTHER_PROVIDERS),
-        }
+        service,
+        wish.capability,
+        cli_obstacle,
+        mcp_offered=bool(wish.server),
+        mcp=server,
+        tools=tools,
+        chrome_connected=wish.chrome,
+        other_provider=any(map(Programs(visit.world).is_set, _OTHER_PROVIDERS)),
     )
-    decision = decide(situation, routes())
-    if ("mcp", "mcp-needs-consent") in decision.passed_over:
-        again = ["--capability", wish.capability, "--mcp", server_name, *(f"--tool={tool}" for tool in tools)]
-        approvals.ask(
-            visit,
-            milestone,
-            subject,
-            screen=lambda language: render("services.mcp-consent", language, server=server, tools=tools),
-            then=visit.runnable("setup", "plan", wish.service, "--no-cli", *again),
-        )
+    decision, milestone = decide(situation, routes()), f"mcp-{service}"
+    if not server or ("mcp", "mcp-needs-consent") not in decision.passed_over:
+        approvals.withdraw(visit, milestone)
+        return decision
+    subject = digest(json.dumps([server.model_dump(), tools, wish.capability]), 64)
+    if approvals.approved_subject(visit, milestone) == subject:
+        approvals.use_up(visit, milestone, subject)
+        return decide(replace(situation, has_consent=True), routes())
+    again = ["--capability", wish.capability, "--mcp", wish.server, *(f"--tool={tool}" for tool in tools)]
+    approvals.ask(
+        visit,
+        milestone,
+        subject,
+        screen=lambda language: render("services.mcp-consent", language, server=server, tools=tools),
+        then=visit.runnable("setup", "plan", service, "--no-cli", *again),
+    )
     return decision

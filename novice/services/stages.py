@@ -23,7 +23,6 @@ class Move(Enum):
     BEGIN = "begin again"
     TRUSTED = "reviewed, or its probes approved"
     UNTRUSTED = "its probes need approval"
-    UNKNOWN = "no usable manifest"
     LOGGED_IN = "nothing left to do"
     WORK_LEFT = "something left to do"
     RUNNABLE = "novice can run the next step"
@@ -39,7 +38,6 @@ TRANSITIONS: dict[tuple[Stage, Move], Stage] = {
     **{(stage, Move.BEGIN): Stage.RESOLVE for stage in Stage if stage is not Stage.APPLY},
     (Stage.RESOLVE, Move.TRUSTED): Stage.PREFLIGHT,
     (Stage.RESOLVE, Move.UNTRUSTED): Stage.APPROVE,
-    (Stage.RESOLVE, Move.UNKNOWN): Stage.BY_HAND,
     (Stage.PREFLIGHT, Move.LOGGED_IN): Stage.READY,
     (Stage.PREFLIGHT, Move.WORK_LEFT): Stage.PLAN,
     (Stage.PREFLIGHT, Move.FAILED): Stage.RECOVER,

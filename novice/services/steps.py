@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Literal, Optional
 
 from pydantic import BaseModel
 
 from novice.core.files import digest
 from novice.core.messages import Language, render
-from novice.services import preflight
+from novice.services import installers, preflight
 from novice.services.manifest import Condition, Manifest
 from novice.services.programs import Programs
 
@@ -26,12 +27,18 @@ class Step(BaseModel):
     """Why novice will not run it, if so."""
     passed_over: list[tuple[str, str]] = []
 
+    @property
+    def commands(self) -> list[list[str]]:
+        """In the order in which they run."""
+        return [*self.also, self.argv] if self.step in ("install", "upgrade") else [self.argv, *self.also]
+
     def subject(self, manifest: Manifest) -> str:
-        return digest(self.model_dump_json() + manifest.model_dump_json(), 64)
+        return digest(self.model_dump_json() + manifest.digest, 64)
 
     def describe(self, manifest: Manifest, platform: str, language: Language) -> str:
         key = f"services.by-hand-{self.by_hand}" if self.by_hand else "services.step"
-        return render(key, language, step=self, service=manifest, file=manifest.credentials.file_on(platform))
+        text = render(key, language, step=self, service=manifest, file=manifest.credentials.file_on(platform))
+        return f"{text}\n{render('services.unreviewed', language, service=manifest)}" if manifest.tier == 2 else text
 
 
 def inspection(manifest: Manifest, programs: Programs) -> Step:
@@ -42,12 +49,15 @@ def inspection(manifest: Manifest, programs: Programs) -> Step:
 
 
 def _install(manifest: Manifest, condition: Condition, programs: Programs) -> Step:
-    installer, folder, passed_over = preflight.choose_installer(manifest, programs)
     name: Literal["install", "upgrade"] = "install" if condition is Condition.MISSING else "upgrade"
+    usual = manifest.installers[0].argv("install")
+    if newer := preflight.hidden_copy(manifest, programs):
+        folder = str(Path(newer).parent)
+        return Step(step=name, argv=usual, by_hand="shadowed", program=programs.find(manifest.binary), folder=folder)
+    installer, folder, passed_over = installers.choose(manifest, programs)
     if not installer:
-        shown = manifest.installers[0].argv("install")
-        return Step(step=name, argv=shown, by_hand="no-installer", passed_over=list(passed_over))
-    is_its_own = name == "upgrade" and installer == preflight.owner(manifest, programs)
+        return Step(step=name, argv=usual, by_hand="no-installer", passed_over=list(passed_over))
+    is_its_own = name == "upgrade" and installer == installers.owner(manifest, programs)
     return Step(
         step=name,
         argv=installer.argv("upgrade" if is_its_own else "install"),

@@ -5,18 +5,19 @@ from __future__ import annotations
 import re
 import shlex
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import urlsplit
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import Field, ValidationError
 
 from novice.core import documents, files
-from novice.core.messages import Message
+from novice.core.messages import Message, UserError
 from novice.core.visit import Visit
 from novice.evidence import claims, pages, receipts
 from novice.secrets import scanner
-from novice.services.manifest import Installer, Manifest, find_reviewed, managers, service_key
+from novice.services.manifest import Address, Installer, Manifest, find_reviewed, managers, service_key
 from novice.shell import engine
 
 LARGEST = 100_000
@@ -36,11 +37,12 @@ _ASKS = {
     "login": re.compile(r"log-?in|sign-?in|auth"),
     "logout": re.compile(r"log-?out|sign-?out|revoke"),
 }
+_GAP = re.compile(r"[\s'\"‘’“”]+")
 _ONLY_WHEN_REVIEWED = {"url", "code", "ticket", "finish", "again_while"}
 
 
 class Citation(claims.Draft):
-    source: Annotated[str, StringConstraints(max_length=300, pattern=r"^https://[^\s@\\]+$")]
+    source: Address
 
 
 class Draft(Manifest):
@@ -72,6 +74,8 @@ def _command_faults(draft: Draft, is_denied: Callable[[str], bool]) -> Iterator[
         does_its_job = _ASKS[purpose].search(words) and not any(map(_PAST_THE_BOUNDARY.search, argv[1:]))
         if is_wrapped or not is_tame or not does_its_job or is_denied(line):
             yield _reason("command", purpose=purpose)
+    if any(is_denied(shlex.join(installer.argv("install"))) for installer in draft.installers):
+        yield _reason("command", purpose="install")
 
 
 def _field_faults(draft: Draft, name: str) -> Iterator[Message]:
@@ -79,7 +83,6 @@ def _field_faults(draft: Draft, name: str) -> Iterator[Message]:
         yield _reason("name", name=service_key(name))
     uses_reviewed_fields = (
         _ONLY_WHEN_REVIEWED & draft.login.model_fields_set
-        or draft.login.mode == "ticket"
         or draft.credentials.fell_back
         or draft.evidence_host
         or any(installer.first for installer in draft.installers)
@@ -93,26 +96,40 @@ def _field_faults(draft: Draft, name: str) -> Iterator[Message]:
             yield _reason("package", package=installer.package)
 
 
-def _backs(card: claims.Card, installer: Installer) -> bool:
-    names_it = re.search(rf"(?<![\w@/.-]){re.escape(installer.package)}(?![\w/-]|\.\w)", card.quote or "")
-    return card.strength != "weak" and bool(names_it)
+def _stands_whole(words: str, text: str) -> bool:
+    """`acme` is not found in `acme-cli` or `@other/acme`, which are different packages."""
+    pattern = _GAP.pattern.join(map(re.escape, filter(None, _GAP.split(words))))
+    return bool(re.search(rf"(?<![\w@/.-]){pattern}(?![\w/-]|\.\w)", " ".join(text.split()), re.ASCII))
 
 
-def _cards(draft: Draft, visit: Visit) -> tuple[list[claims.Card], list[Message]]:
-    host, cards, faults = urlsplit(draft.docs).hostname, [], []
-    fetched: dict[str, pages.Page] = {}
+def _backs(card: claims.Card, page: pages.Page, installer: Installer) -> bool:
+    if card.strength == "weak" or card.counter or not card.quote:
+        return False
+    return _stands_whole(installer.package, card.quote) and _stands_whole(card.quote, page.text)
+
+
+def _fetch(url: str, host: str) -> pages.Page:
+    """Only from the docs' own host, before and after any redirect."""
+    with suppress(pages.FetchError):
+        page = pages.fetch(url) if urlsplit(url).hostname == host else None
+        if page and page.host.removeprefix("www.") == host.removeprefix("www."):
+            return page
+    raise RefusedError([_reason("page", url=url, host=host)])
+
+
+def _evidence_host(draft: Draft, visit: Visit) -> str:
+    host, folder = urlsplit(draft.docs).hostname or "", visit.store.project_folder / "claims"
+    fetched = {url: _fetch(url, host) for url in dict.fromkeys(citation.source for citation in draft.claims)}
+    unbacked = list(draft.installers)
     for citation in draft.claims:
-        try:
-            if urlsplit(citation.source).hostname != host:
-                raise pages.FetchError(citation.source)
-            page = fetched[citation.source] = fetched.get(citation.source) or pages.fetch(citation.source)
-            if page.host.removeprefix("www.") != (host or "").removeprefix("www."):
-                raise pages.FetchError(citation.source)
-        except pages.FetchError:
-            faults.append(_reason("page", url=citation.source, host=host))
-        else:
-            cards.append(claims.make(citation, page.host, page.raw, page.text, visit.world.now))
-    return cards, faults
+        page = fetched[citation.source]
+        card = claims.make(citation, page.host, page.raw, page.text, visit.world.now)
+        files.make_private_folder(folder)
+        files.write_atomically(folder / f"{card.slug}.json", card.model_dump_json().encode())
+        unbacked = [installer for installer in unbacked if not _backs(card, page, installer)]
+    if unbacked:
+        raise RefusedError([_reason("evidence", package=installer.package) for installer in unbacked])
+    return host
 
 
 def _judge(path: Path, name: str, visit: Visit, is_denied: Callable[[str], bool]) -> Manifest:
@@ -125,14 +142,7 @@ def _judge(path: Path, name: str, visit: Visit, is_denied: Callable[[str], bool]
         raise RefusedError([_reason("shape", problem=problem) for problem in documents.problems(error)]) from None
     if faults := [*_field_faults(draft, name), *_command_faults(draft, is_denied)]:
         raise RefusedError(faults)
-    cards, faults = _cards(draft, visit)
-    for card in cards:
-        files.make_private_folder(folder := visit.store.project_folder / "claims")
-        files.write_atomically(folder / f"{card.slug}.json", card.model_dump_json().encode())
-    faults += [_reason("evidence", package=i.package) for i in draft.installers if not any(_backs(c, i) for c in cards)]
-    if faults:
-        raise RefusedError(faults)
-    return Manifest(**draft.model_dump(exclude={"claims", "evidence_host"}), evidence_host=cards[0].source_slug)
+    return Manifest(**draft.model_dump(exclude={"claims", "evidence_host"}), evidence_host=_evidence_host(draft, visit))
 
 
 def admit(path: Path, name: str, visit: Visit, is_denied: Callable[[str], bool]) -> Manifest:
@@ -142,5 +152,7 @@ def admit(path: Path, name: str, visit: Visit, is_denied: Callable[[str], bool])
         manifest = _judge(path, name, visit, is_denied)
         decision = "admitted"
         return manifest
+    except UserError as unreadable:
+        raise RefusedError([unreadable.message]) from None
     finally:
         receipts.leave(visit, "setup", phase="resolve", input=service_key(name), decision=decision)

@@ -1,0 +1,80 @@
+"""`setup plan`: finds the manifest, tries the CLI, and lets the router step down from there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from novice.core.messages import Message
+from novice.core.visit import Visit
+from novice.evidence import approvals
+from novice.services import progress, router
+from novice.services.journey import Journey
+from novice.services.manifest import Manifest, find_reviewed, service_key
+from novice.services.report import Report, with_next
+from novice.services.stages import Stage
+
+
+class Plan(NamedTuple):
+    facts: dict[str, Any]
+    text: str
+    is_refused: bool
+
+
+def _resolve(
+    visit: Visit, name: str, draft: Path | None, is_denied: Callable[[str], bool]
+) -> tuple[Manifest | None, list[Message]]:
+    if not draft or find_reviewed(name):
+        return progress.known_manifest(visit, name), []
+    from novice.services import unreviewed  # it needs the shell engine, which is slow to import
+
+    try:
+        return unreviewed.admit(draft, name, visit, is_denied), []
+    except unreviewed.RefusedError as refusal:
+        return None, refusal.reasons
+
+
+def _cli_obstacle(report: Report) -> str:
+    if report.stage is Stage.RECOVER:
+        return "cli-failed"
+    by_hand = report.steps[0].by_hand if report.steps else ""
+    # A login in the user's own terminal is still the CLI's route.
+    return "" if by_hand in ("", "terminal") else f"cli-{by_hand}"
+
+
+def _next(decision: router.Decision, report: Report | None, is_refused: bool) -> str:
+    reasons = dict(decision.passed_over)
+    if reasons.get("mcp") == "mcp-needs-consent":
+        return "approve"
+    if decision.route in ("mcp", "chrome"):
+        return decision.route
+    if report:
+        return report.next
+    if reasons["cli"] == "cli-unknown":
+        return "refused" if is_refused else "draft"
+    return decision.route
+
+
+def plan(visit: Visit, name: str, draft: Path | None, wish: router.Wish, is_denied: Callable[[str], bool]) -> Plan:
+    """`is_denied` is the safety gate's verdict on a command line."""
+    manifest, refusals = _resolve(visit, name, draft, is_denied)
+    service = manifest.service if manifest else service_key(name)
+    facts = {"service": service, "tier": manifest.tier if manifest else 2, "stage": Stage.BY_HAND.value, "steps": []}
+    lines, report = [reason.render(visit.language) for reason in refusals], None
+    obstacle = "cli-declined" if wish.no_cli else "cli-unknown"
+    if not manifest:
+        approvals.withdraw(visit, progress.milestone(service))
+    elif wish.no_cli:
+        Journey(manifest, visit).abandon()
+    elif wish.capability in router.routes().open:
+        report = Journey(manifest, visit).plan()
+        facts, lines, obstacle = report.facts(manifest), [report.words(manifest, visit)], _cli_obstacle(report)
+    decision = router.route(visit, service, wish, obstacle)
+    reasons = [
+        {"route": route, "reason": why, "message": visit.say("services.passed-over", why=why)}
+        for route, why in decision.passed_over
+    ]
+    lines += dict.fromkeys(reason["message"] for reason in reasons)
+    text = with_next(visit, "\n".join(lines), _next(decision, report, bool(refusals)))
+    return Plan({**facts, "route": decision.route, "passed_over": reasons}, text, bool(refusals))

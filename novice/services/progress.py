@@ -1,0 +1,89 @@
+"""A service's place in the stages, saved at every move so that an interrupted set-up can resume."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Optional
+
+from pydantic import BaseModel
+
+from novice.core import files
+from novice.core.messages import UserError
+from novice.core.store import Section
+from novice.core.visit import Visit
+from novice.evidence import receipts
+from novice.evidence.milestones import Milestone
+from novice.services.manifest import Manifest, find_reviewed, service_key
+from novice.services.stages import Move, Stage, advance
+
+
+class Progress(BaseModel):
+    stage: Stage = Stage.RESOLVE
+    running: str = ""
+    done: list[str] = []
+    uninstall: list[str] = []
+    """Known from the moment an install begins, since a failed one may leave files too."""
+    draft: Optional[Manifest] = None
+    """The unreviewed manifest in use."""
+    probes_approved: str = ""
+    """The digest of the draft whose probes the user approved."""
+
+
+class Journeys(Section):
+    place = ("project", "services")
+    services: dict[str, Progress] = {}
+
+
+def stored(visit: Visit, service: str) -> Progress:
+    return visit.store.read(Journeys).services.get(service, Progress())
+
+
+def known_manifest(visit: Visit, name: str) -> Manifest | None:
+    return find_reviewed(name) or stored(visit, service_key(name)).draft
+
+
+def milestone(service: str) -> str:
+    return f"setup-{service}"
+
+
+class Tracker:
+    def __init__(self, manifest: Manifest, visit: Visit) -> None:
+        self.manifest = manifest
+        self.visit = visit
+        self.now = stored(visit, manifest.service)
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """One run at a time for a service, in any project: they all change the same computer."""
+        store = self.visit.store
+        try:
+            held = files.lock(store.folder / f"{milestone(self.manifest.service)}.lock", timeout=1).acquire()
+        except TimeoutError:
+            raise UserError("services.busy", service=self.manifest) from None
+        with held:
+            with store.transaction():
+                self.now = store.edit(Journeys).services.get(self.manifest.service, Progress())
+            yield
+
+    def move(self, move: Move, approval: Milestone | None = None, **outcome: Any) -> Stage:
+        now, service = self.now, self.manifest.service
+        before, now.stage = now.stage, advance(now.stage, move, approval)
+        subject = f"{service} {now.running}".strip()
+        if now.stage not in (Stage.APPLY, Stage.VERIFY):
+            now.running = ""
+        now.draft = self.manifest if self.manifest.tier == 2 else None
+        with self.visit.store.transaction():
+            self.visit.store.edit(Journeys).services[service] = now
+        if move is not Move.BEGIN:
+            receipts.leave(
+                self.visit,
+                "setup",
+                phase=before.value,
+                input=subject,
+                decision=move.value,
+                output=outcome or None,
+                gate=milestone(service),
+                next_action=now.stage.value,
+            )
+        return now.stage

@@ -1,0 +1,75 @@
+"""Where a set-up stands, as facts and in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from novice.core.visit import Visit
+from novice.services import installers, progress
+from novice.services.login import Invitation
+from novice.services.manifest import Manifest
+from novice.services.preflight import Found
+from novice.services.programs import Programs
+from novice.services.stages import Stage
+from novice.services.steps import Step
+
+
+@dataclass(frozen=True)
+class Report:
+    stage: Stage
+    found: Found | None = None
+    steps: Sequence[Step] = ()
+    invitation: Invitation | None = None
+    problem: str = ""
+    is_approved: bool = False
+    is_plaintext: bool = False
+
+    @property
+    def next(self) -> str:
+        """What Claude should do now: a key of the message `services.next`."""
+        return "approved" if self.is_approved else self.stage.value
+
+    def facts(self, manifest: Manifest) -> dict[str, Any]:
+        return {
+            "service": manifest.service,
+            "tier": manifest.tier,
+            "stage": self.stage.value,
+            "condition": self.found and self.found.condition.value,
+            "version": self.found.version if self.found else "",
+            "steps": [step.model_dump() for step in self.steps],
+            "login": self.invitation and self.invitation._asdict(),
+            "problem": self.problem,
+            "docs": manifest.docs,
+        }
+
+    def words(self, manifest: Manifest, visit: Visit) -> str:
+        platform, lines = visit.world.platform, []
+        if self.found:
+            values = {"file": manifest.credentials.file_on(platform), "is_plaintext": self.is_plaintext}
+            lines.append(visit.say("services.condition", service=manifest, **self.found._asdict(), **values))
+        if self.invitation:
+            lines.append(visit.say("services.invitation", service=manifest, invitation=self.invitation))
+        if self.problem:
+            lines += [visit.say(f"services.problem-{self.problem}", service=manifest), recovery(manifest, visit)]
+        lines += [step.describe(manifest, platform, visit.language) for step in self.steps[:1]]
+        return "\n".join(filter(None, lines))
+
+
+def recovery(manifest: Manifest, visit: Visit) -> str:
+    """What was done, what is left, and the ways back. It runs nothing, not even a probe."""
+    programs, past = Programs(visit.world), progress.stored(visit, manifest.service)
+    owner = installers.owner(manifest, programs)
+    return visit.say(
+        "services.recover",
+        service=manifest,
+        done=past.done,
+        program=programs.find(manifest.binary),
+        file=manifest.credentials.file_on(visit.world.platform),
+        uninstall=past.uninstall or (owner and owner.argv("uninstall")),
+    )
+
+
+def with_next(visit: Visit, text: str, stage: str) -> str:
+    return f"{text}\n{visit.say('services.next', stage=stage)}".strip()
