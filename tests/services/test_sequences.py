@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from itertools import product
 from unittest.mock import patch
 
 from hypothesis import given, settings
@@ -19,11 +20,20 @@ from novice.services.programs import Programs, Result
 
 HONEST = ["plan", "stop", "approve", "apply"]
 OTHERS = ["yes", "typed", "unexpanded", "session", "wait", "machine", "npm", "manifest", "interrupt", "decline"]
-# Random events alone would seldom get as far as a run, so they are mixed into the honest order.
-NOISE = st.lists(st.sampled_from(HONEST + OTHERS), max_size=2)
-ROUND = st.tuples(*(st.tuples(NOISE, st.sampled_from([[e], [e], [e], []])) for e in HONEST))
-EVENTS = st.lists(ROUND, min_size=1, max_size=3).map(
-    lambda rounds: [event for one in rounds for noise, honest in one for event in noise + honest]
+
+
+def disturbed(rounds, changes):
+    """Random events alone would seldom get as far as a run, so stories are the honest order with changes."""
+    events = HONEST * rounds
+    for place, event in changes:
+        place %= len(events)
+        events[place : place + (event is None)] = [event] if event else []
+    return events
+
+
+CHANGES = [None, *HONEST, *OTHERS]
+EVENTS = st.builds(
+    disturbed, st.integers(1, 3), st.lists(st.tuples(st.integers(0, 15), st.sampled_from(CHANGES)), max_size=6)
 )
 
 
@@ -103,8 +113,6 @@ class Story:
 def test_no_order_of_events_runs_a_step_without_its_own_shown_fresh_unused_approval(host):
     runs, ask = Counter(), approvals.ask
 
-    @settings(max_examples=120)
-    @given(EVENTS)
     def holds(events):
         shutil.rmtree(host.data, ignore_errors=True)
         story = Story(host)
@@ -121,5 +129,7 @@ def test_no_order_of_events_runs_a_step_without_its_own_shown_fresh_unused_appro
         assert not host.failures()
         runs.update(story.runs)
 
-    holds()
+    for change in product(range(len(HONEST)), CHANGES):
+        holds(disturbed(1, [change]))
+    settings(max_examples=120)(given(EVENTS)(holds))()
     assert runs["install"] and runs["login"]
