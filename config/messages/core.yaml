@@ -43,8 +43,8 @@ doctor:
     {% endfor %}
     {% endif %}
 doctor-files:
-  en: "Some of novice's files are missing ({{ names | some }}). Run: claude plugin update novice@novice"
-  ko: "novice의 파일 일부가 없어요({{ names | some }}). 실행하세요: claude plugin update novice@novice"
+  en: "Some of novice's files are missing ({{ names | some }}). Run: claude plugin uninstall --keep-data novice@novice; claude plugin install novice@novice"
+  ko: "novice의 파일 일부가 없어요({{ names | some }}). 실행하세요: claude plugin uninstall --keep-data novice@novice; claude plugin install novice@novice"
 doctor-git:
   en: "git is not installed, so novice cannot keep save points or see unsaved work. Run: {{ {'darwin': 'xcode-select --install', 'win32': 'winget install Git.Git'}.get(platform, 'sudo apt install git') }}"
   ko: "git이 없어서 저장 지점을 만들거나 저장 안 된 작업을 확인할 수 없어요. 실행하세요: {{ {'darwin': 'xcode-select --install', 'win32': 'winget install Git.Git'}.get(platform, 'sudo apt install git') }}"

@@ -37,7 +37,7 @@ def assert_off(host, advice):
 def test_a_missing_launcher_blocks_nothing(bare, tmp_path):
     bare.plugin = copy_plugin(tmp_path / "plugin")
     (bare.plugin / "hooks/run").unlink()
-    assert_off(bare, "claude plugin update")
+    assert_off(bare, "claude plugin install")
     assert bare.say("/mode 2").parts == []
 
 
@@ -45,7 +45,7 @@ def test_a_damaged_builder_is_reported_only_when_a_session_opens(bare, programs,
     (programs / "python3").symlink_to(PYTHON)
     bare.plugin = copy_plugin(tmp_path / "plugin")
     (bare.plugin / "hooks/build_environment.py").write_text("def (")
-    assert_off(bare, "claude plugin update")
+    assert_off(bare, "claude plugin install")
 
 
 def test_a_checkout_with_windows_line_endings_works(installed, tmp_path):
