@@ -56,6 +56,8 @@ reads:
   - sha256sum
   - zcat
   - zipinfo
+  - unzip -l
+  - tar -t --list
   - get-childitem
   - gci
   - get-content
@@ -87,8 +89,8 @@ changes:
     ko: 파일이나 폴더를 휴지통 없이 지워요
     undo: files
   - run: [rmdir]
-    en: deletes a folder, on Windows even one with files in it
-    ko: 폴더를 지우고, Windows에선 파일째 지울 수 있어요
+    en: deletes a folder
+    ko: 폴더를 지워요
     undo: files
   - run: [trash, trash-put]
     en: moves files to the trash
@@ -166,10 +168,10 @@ changes:
     reach: online
     undo: never
   - run: [rsync]
-    en: copies files over older ones, maybe to another computer
-    ko: 여기나 다른 컴퓨터로 파일을 복사하고 덮어써요
+    en: copies files over older ones
+    ko: 파일을 복사하고 덮어써요
     reach: online
-    undo: never
+    undo: files
 
   # Editing
   - run: [sed, yq]
@@ -232,6 +234,11 @@ changes:
     flags: [-x, --extract]
     en: unpacks an archive, replacing files of the same name
     ko: 압축을 풀고 같은 이름의 파일은 덮어써요
+    undo: files
+  - run: [tar]
+    flags: [-c, --create]
+    en: packs files into an archive, replacing one of the same name
+    ko: 파일을 압축하고 같은 이름의 압축본은 덮어써요
     undo: files
   - run: [tar]
     en: packs, lists or unpacks an archive and may replace files

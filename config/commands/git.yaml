@@ -2,16 +2,18 @@
 #
 # Fields, for every file in this folder:
 #   value_flags  Per program, the flags that take a value, so that the value is not read as a word.
-#   reads        Commands that change nothing.
+#   reads        Commands that change nothing. A flag in one must be present: `git tag -l`.
 #   changes      Commands that change something:
 #     run        Spellings: the program (lower case, no .exe) and its leading positional words.
 #                A final `$` means that no positional word follows.
 #     flags      The entry applies only if one of these is present. Short ones match in bundles (-rf).
 #     en, ko     A verb phrase with no closing stop: at most 60 and 32 characters; Korean in 해요체.
-#     reach      local (default) | download: only fetches | online: sends out or changes things online.
+#     reach      local (default) | download: only fetches | online: sends out or changes things online
+#                maybe: its target is named elsewhere, and may or may not be this computer.
 #     costs      true if it may cost money (default false).
 #     undo       easy: an ordinary step reverses it | partly | never
 #                files: it deletes or overwrites files, which only a save point could bring back
+#                unsaved: the same, where none is taken just before; `files` becomes this by itself
 #                unknown: it runs code or sends a request whose effect no table can know, so reach
 #                and costs are only what is known for sure.
 #
@@ -48,7 +50,10 @@ reads:
   - git show-ref
   - git count-objects
   - git branch $
+  - git branch --list -l
   - git tag $
+  - git tag --list -l
+  - git clean -n
   - git remote $
   - git reflog $
   - git config $
@@ -133,8 +138,13 @@ changes:
     undo: partly
 
   # Branches and tags
+  - run: [git branch]
+    flags: [-M]
+    en: renames a branch, replacing any of the same name
+    ko: 브랜치 이름을 바꾸고 같은 이름은 덮어써요
+    undo: partly
   - run: [git branch, git branch $]
-    flags: [-D, -f, --force, -M, -C]
+    flags: [-D, -f, --force, -C]
     en: forces a branch change, even if that drops its commits
     ko: 커밋을 잃더라도 브랜치를 지우거나 바꿔요
     undo: partly
@@ -162,8 +172,8 @@ changes:
     en: starts a branch afresh, replacing one of the same name
     ko: 같은 이름의 브랜치를 새것으로 바꿔요
     undo: partly
-  - run: [git checkout]
-    flags: [-b]
+  - run: [git checkout, git switch]
+    flags: [-b, -c, --create]
     en: creates a branch and switches to it
     ko: 새 브랜치를 만들고 그리로 옮겨요
     undo: easy
@@ -222,11 +232,16 @@ changes:
     en: adds a commit that cancels an earlier one
     ko: 이전 커밋을 취소하는 새 커밋을 만들어요
     undo: easy
+  - run: [git reset $, git reset HEAD $]
+    flags: [--hard, --merge, --keep]
+    en: resets your files to the last commit, losing edits since
+    ko: 이후 수정을 버리고 파일을 마지막 커밋으로 돌려요
+    undo: files
   - run: [git reset]
     flags: [--hard, --merge, --keep]
-    en: resets your files to a commit, losing the work since
-    ko: 이후 작업을 버리고 파일을 커밋 시점으로 돌려요
-    undo: files
+    en: goes back to a commit, dropping later commits and edits
+    ko: 이후의 커밋과 수정을 버리고 그 커밋으로 돌아가요
+    undo: partly
   - run: [git reset]
     en: takes back commits or picked changes but keeps your files
     ko: 파일은 두고 커밋이나 고른 변경만 취소해요

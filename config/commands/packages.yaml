@@ -176,7 +176,7 @@ changes:
   - run: [npm init $, pnpm init $, yarn init $, bun init $]
     en: creates the files that describe a new project
     ko: 새 프로젝트의 기본 파일을 만들어요
-    undo: files
+    undo: easy
   - run: [npm init, npm create, pnpm create, yarn create, bun create]
     en: runs a downloaded tool that sets up a new project
     ko: 새 프로젝트를 만드는 도구를 받아 실행해요

@@ -2,6 +2,10 @@
 
 value_flags:
   systemctl: [-t, --type, --state, -p, --property]
+  curl: [-X, --request, -H, --header, -d, --data, --data-raw, --data-binary, --data-urlencode, --json, -F, --form,
+         -o, --output, -w, --write-out, -m, --max-time, --connect-timeout, --retry, --retry-delay, -u, --user,
+         -b, --cookie, -c, --cookie-jar, -A, -D, -T]
+  wget: [-O, -o, -P, --header, --post-data]
 
 reads:
   - cd
@@ -39,6 +43,10 @@ reads:
   - whereis
   - type
   - deactivate
+  - source .venv/bin/activate
+  - source venv/bin/activate
+  - . .venv/bin/activate
+  - . venv/bin/activate
   - whoami
   - id
   - groups
@@ -100,8 +108,8 @@ reads:
 changes:
   # Running programs
   - run: [kill, stop-process, taskkill, kill-port]
-    en: stops a running program, which loses unsaved work
-    ko: 실행 중인 프로그램을 꺼서 저장 안 한 작업은 사라져요
+    en: stops a running program
+    ko: 실행 중인 프로그램을 꺼요
     undo: partly
   - run: [pkill, killall]
     en: stops every running program that matches a name

@@ -25,6 +25,8 @@ reads:
   - drizzle-kit check
   - pg_isready
   - go version
+  - python json.tool $
+  - python3 json.tool $
 
 changes:
   # Running code
@@ -130,7 +132,7 @@ changes:
     ko: 도구나 프로젝트의 기본 파일을 만들어요
     undo: easy
 
-  # Databases. The address usually sits in a settings file, so it counts as online.
+  # Databases. The address usually sits in a settings file, so it may be another computer.
   - run: [prisma generate, drizzle-kit generate, python manage.py makemigrations,
           python3 manage.py makemigrations, py manage.py makemigrations]
     en: writes code from the description of your database
@@ -149,35 +151,35 @@ changes:
     flags: [--force-reset, --accept-data-loss]
     en: changes the database's structure even if data is lost
     ko: 데이터를 잃더라도 데이터베이스 구조를 바꿔요
-    reach: online
+    reach: maybe
     undo: never
   - run: [prisma db push, prisma migrate dev, prisma migrate deploy, drizzle-kit push,
           drizzle-kit migrate, alembic upgrade, alembic downgrade, python manage.py migrate,
           python3 manage.py migrate, py manage.py migrate]
     en: changes the database's structure, which can drop data
     ko: 데이터베이스 구조를 바꾸며 데이터가 사라질 수 있어요
-    reach: online
+    reach: maybe
     undo: never
   - run: [prisma migrate reset, dropdb, python manage.py flush, python3 manage.py flush,
           py manage.py flush]
     en: deletes all the data in a database
     ko: 데이터베이스의 데이터를 모두 지워요
-    reach: online
+    reach: maybe
     undo: never
   - run: [prisma db seed]
     en: runs a script that puts starter data in the database
     ko: 데이터베이스에 기본 데이터를 넣는 코드를 실행해요
-    reach: online
+    reach: maybe
     undo: unknown
   - run: [prisma studio, drizzle-kit studio]
     en: runs a page for viewing and editing your database
     ko: 데이터베이스를 보고 고치는 화면을 실행해요
-    reach: online
+    reach: maybe
     undo: unknown
   - run: [psql, mysql, mongosh, redis-cli, prisma db execute]
     en: runs database commands that may read or change data
     ko: 데이터를 읽거나 바꾸는 데이터베이스 명령을 실행해요
-    reach: online
+    reach: maybe
     undo: unknown
   - run: [sqlite3]
     en: runs commands that may read or change a database file
@@ -186,7 +188,7 @@ changes:
   - run: [createdb]
     en: creates an empty database
     ko: 빈 데이터베이스를 만들어요
-    reach: online
+    reach: maybe
     undo: easy
   - run: [pg_dump, mysqldump]
     en: copies a database's contents out, often over a file
@@ -196,5 +198,5 @@ changes:
   - run: [pg_restore]
     en: loads a backup into a database and may replace its data
     ko: 백업을 데이터베이스에 넣으며 덮어쓸 수 있어요
-    reach: online
+    reach: maybe
     undo: never

@@ -30,7 +30,7 @@ def undo(number: int | None, file: str, everything: bool, as_json: bool) -> int:
             }
             for n, o in enumerate(found, 1)
         ]
-        show(as_json, listed, savepoints.describe_offers(visit, found, "novice undo"))
+        show(as_json, listed, savepoints.describe_offers(visit, found, "novice undo", "" if everything else "--all"))
         return 0
     require_terminal("/novice:undo")
     typed = Path(file).parent.resolve() / Path(file).name

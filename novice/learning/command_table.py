@@ -11,11 +11,12 @@ from pydantic import BaseModel, ConfigDict
 
 from novice.core.plugin import read_configs
 from novice.shell.arguments import Arguments
-from novice.shell.command import Command
+from novice.shell.command import Action, Command
 
-Reach = Literal["local", "download", "online"]
-Undo = Literal["easy", "files", "partly", "unknown", "never"]
+Reach = Literal["local", "download", "maybe", "online"]
+Undo = Literal["easy", "files", "partly", "unsaved", "unknown", "never"]
 _ONLY_ASKS = (("--help",), ("--version",), ("-v",), ("-V",))
+_V_IS_VERBOSE = ("pytest", "python", "python3", "py", "sh", "bash", "zsh")
 
 
 class Effect(BaseModel):
@@ -32,16 +33,17 @@ class Effect(BaseModel):
 class Row(NamedTuple):
     words: list[str]
     is_exact: bool
+    flags: list[str]
     effect: Effect | None
     """None for a command that only reads."""
 
     @property
     def specificity(self) -> tuple[int, bool, bool]:
-        return len(self.words) + self.is_exact, bool(self.effect and self.effect.flags), bool(self.effect)
+        return len(self.words) + self.is_exact, bool(self.flags), bool(self.effect)
 
     def fits(self, arguments: Arguments) -> bool:
         words = arguments.words if self.is_exact else arguments.words[: len(self.words)]
-        return words == self.words and not (self.effect and self.effect.flags and not arguments.has(*self.effect.flags))
+        return words == self.words and (not self.flags or arguments.has(*self.flags))
 
 
 @dataclass
@@ -58,7 +60,9 @@ def programs() -> dict[str, Program]:
         spellings = [*((s, None) for s in content.get("reads", [])), *((s, e) for e in effects for s in e.run)]
         for spelling, effect in spellings:
             name, *words = spelling.removesuffix(" $").split()
-            table.setdefault(name, Program()).rows.append(Row(words, spelling.endswith(" $"), effect))
+            flags = effect.flags if effect else [word for word in words if word.startswith("-")]
+            row = Row([word for word in words if word not in flags], spelling.endswith(" $"), flags, effect)
+            table.setdefault(name, Program()).rows.append(row)
         for name, flags in content.get("value_flags", {}).items():
             table.setdefault(name, Program()).takes_value += flags
     for program in table.values():
@@ -79,6 +83,18 @@ def look_up(command: Command) -> Row | None:
         )
     arguments = Arguments(words, program.takes_value)
     row = next((row for row in program.rows if row.fits(arguments)), None)
-    runs_own_code = bool(row and row.effect and row.effect.undo == "unknown" and arguments.words)
-    only_asks = command.argv[1:] in _ONLY_ASKS or (arguments.has("--help", "--dry-run") and not runs_own_code)
-    return Row([], False, None) if only_asks else row
+    return Row([], False, [], None) if _only_asks(command, arguments, row) else row
+
+
+def _only_asks(command: Command, arguments: Arguments, row: Row | None) -> bool:
+    if command.argv[1:] in _ONLY_ASKS:
+        return not (command.argv[1] == "-v" and command.program in _V_IS_VERBOSE)
+    runs_own_code = row and row.effect and row.effect.undo == "unknown" and arguments.words
+    # macOS's rm takes a late --dry-run for a file's name, and deletes the rest.
+    deletes = any(change.action in (Action.REMOVE, Action.EMPTY) for change in command.changes)
+    return arguments.has("--help", "--dry-run") and not (runs_own_code or deletes)
+
+
+def operands(command: Command) -> list[str]:
+    """The words that are neither flags nor their values."""
+    return Arguments(command.argv[1:], programs()[command.program].takes_value).words

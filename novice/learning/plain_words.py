@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import get_args
+from typing import Optional, get_args
 
 from novice.core.answer import SILENCE, Answer
 from novice.core.events import ToolCall
 from novice.core.plugin import ROOT
 from novice.core.visit import Visit
 from novice.learning import command_table
-from novice.learning.command_table import Reach, Undo
+from novice.learning.command_table import Effect, Reach, Undo
 from novice.learning.lesson import Lesson
 from novice.shell import engine, paths
 from novice.shell.command import Action, Command, Loss, Place, known
@@ -20,8 +20,9 @@ from novice.shell.summary import one_line
 
 MODES_WITHOUT_DIALOGS = ("auto", "bypassPermissions", "dontAsk")
 MOST_PHRASES = 3
-LossOf = Callable[[ToolCall, Visit], Loss]
-_THIS_COMPUTER = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?:[:/].*)?")
+LossOf = Callable[[Sequence[Command], Visit], Optional[Loss]]
+_THIS_COMPUTER = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/?].*)?")
+_FETCHES_THE_TOOL = frozenset({"npx", "bunx", "uvx", "pnpm dlx", "yarn dlx", "npm exec"})
 _LAUNCHER = (ROOT / "hooks/run").as_posix()
 
 
@@ -34,46 +35,89 @@ class Account:
     costs: bool = False
     undo: Undo = "easy"
     as_administrator: bool = False
+    may_download: bool = False
+    runs_code: bool = False
+    at_risk: list[Command] = field(default_factory=list)
+    """The commands that delete or overwrite files here."""
 
     def add(self, phrase: str, reach: Reach, costs: bool, undo: Undo) -> None:
-        self.does[phrase] = (reach == "online") + costs + (undo != "easy") + (undo == "never")
-        self.reach = max(self.reach, reach, key=get_args(Reach).index)
+        self.does[phrase] = (reach in ("maybe", "online")) + costs + (undo != "easy") + (undo == "never")
+        self.reaches(reach)
         self.undo = max(self.undo, undo, key=get_args(Undo).index)
         self.costs |= costs
+        self.runs_code |= undo == "unknown"
+
+    def reaches(self, reach: Reach) -> None:
+        self.reach = max(self.reach, reach, key=get_args(Reach).index)
+
+
+def _stays_here(command: Command) -> bool:
+    """For the programs whose arguments say where they go."""
+    if command.program in ("curl", "wget"):
+        addresses = command_table.operands(command)
+        return bool(addresses) and all(map(_THIS_COMPUTER.fullmatch, addresses))
+    return command.program == "rsync" and all(known(word) and ":" not in word for word in command.argv)
+
+
+def _undo(effect: Effect, command: Command) -> Undo:
+    if effect.undo != "files":
+        return effect.undo
+    if command.place is not Place.HERE or (command.program == "rsync" and not _stays_here(command)):
+        return "never"
+    return "files" if command.changes else "unsaved"  # no save point is taken just before what the engine cannot see
 
 
 def _note(account: Account, command: Command, visit: Visit) -> None:
+    row = command_table.look_up(command) if command.argv and known(command.argv[0]) else None
+    effect = row.effect if row else None
+    if effect and effect.undo == "files" and not command.changes and "/dev/null" in command.argv:
+        effect = None  # curl -o /dev/null
+    # The engine suspects most git commands of rewriting files; the table knows better.
+    if command.changes and not (command.program == "git" and row and (not effect or effect.undo == "easy")):
+        account.at_risk.append(command)
     if not command.argv:
         names = [one_line(paths.name(change.path)) for change in command.changes]
         overwrites = any(change.action is Action.OVERWRITE for change in command.changes)
         account.add(visit.say("commands.writes", names=names), "local", False, "files" if overwrites else "easy")
-        return
-    row = command_table.look_up(command) if known(command.argv[0]) else None
-    if not row:
+    elif not row:
         account.not_understood.append(one_line(command.program))
-    elif effect := row.effect:
-        addresses = [word for word in command.argv if "://" in word or _THIS_COMPUTER.fullmatch(word)]
-        is_local = command.program in ("curl", "wget") and addresses and all(map(_THIS_COMPUTER.fullmatch, addresses))
+    elif effect:
+        is_local = _stays_here(command)
         reach = "online" if command.place is Place.SERVER else "local" if is_local else effect.reach
-        # Save points cover only what the engine could follow to files on this computer.
-        undo = "never" if effect.undo == "files" and not command.changes else effect.undo
-        account.add(getattr(effect, visit.language), reach, effect.costs and not is_local, undo)
+        account.add(getattr(effect, visit.language), reach, effect.costs and not is_local, _undo(effect, command))
     elif command.place is Place.SERVER:
         account.add(visit.say("commands.on-a-server"), "online", False, "easy")
+    elif command.program == "curl" and not _stays_here(command):
+        account.reaches("download")
     account.as_administrator |= "sudo" in command.via
+    account.may_download |= not _FETCHES_THE_TOOL.isdisjoint(command.via)
+
+
+def _is_own(command: Command) -> bool:
+    return command.program == "sh" and command.argv[1:2] == (_LAUNCHER,)
+
+
+def _outlook(undo: Undo, loss: Loss | None, is_certain: bool) -> str:
+    """Which sentence on undoing is true."""
+    if undo == "never" or loss is Loss.FOR_GOOD:
+        return "never"
+    if not is_certain or loss is None or undo == "unsaved":
+        return "maybe"
+    if undo == "partly":
+        return "partly-saved" if loss is Loss.SAVED else "partly"
+    return loss.name.lower()
 
 
 def explain(call: ToolCall, visit: Visit, loss_of: LossOf) -> tuple[str, bool]:
     """The line, which is empty if nothing changes, and whether it matters enough to show unasked."""
     reading, account = visit.once(engine.follow_call, call), Account()
     for command in reading.commands:
-        if command.argv[1:2] != (_LAUNCHER,):
+        if not _is_own(command):
             _note(account, command, visit)
     if not (account.does or account.not_understood) and reading.is_whole:
-        is_own = any(command.argv[1:2] == (_LAUNCHER,) for command in reading.commands)
-        return visit.say("commands.own") if is_own else "", False
-    loss = loss_of(call, visit)
-    undo = "never" if loss is Loss.FOR_GOOD and account.undo in ("easy", "files", "partly") else account.undo
+        return visit.say("commands.own") if any(map(_is_own, reading.commands)) else "", False
+    is_certain = reading.is_whole and not account.not_understood and not account.runs_code
+    outlook = _outlook(account.undo, loss_of(account.at_risk, visit), is_certain)
     gravest = sorted(account.does, key=account.does.__getitem__, reverse=True)[:MOST_PHRASES]
     line = visit.say(
         "commands.line",
@@ -81,13 +125,13 @@ def explain(call: ToolCall, visit: Visit, loss_of: LossOf) -> tuple[str, bool]:
         more=len(account.does) - len(gravest),
         unknown=list(dict.fromkeys(account.not_understood)),
         is_whole=reading.is_whole,
-        is_certain=reading.is_whole and not account.not_understood and account.undo != "unknown",
+        stays=is_certain and not account.may_download,
         reach=account.reach,
         costs=account.costs,
         as_administrator=account.as_administrator,
-        undo=loss.name.lower() if undo in ("easy", "files") else undo,
+        undo=outlook,
     )
-    return line, account.reach == "online" or account.costs or undo == "never"
+    return line, account.reach in ("maybe", "online") or account.costs or outlook == "never"
 
 
 def describe(call: ToolCall, visit: Visit, loss_of: LossOf) -> Answer:

@@ -1,20 +1,22 @@
-"""Whether /novice:undo could really bring back what a command destroys."""
+"""Whether /novice:undo could really bring back what a command destroys. None means that it cannot be told."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from novice.core.disposable import is_disposable, is_disposable_folder
-from novice.core.events import ToolCall
 from novice.core.visit import Visit
 from novice.savepoints import taking
 from novice.savepoints.survey import Survey, TooLargeError
 from novice.savepoints.vault import Vault
 from novice.shell import paths
-from novice.shell.command import UNKNOWN, Action, Command, Loss, known
+from novice.shell.command import UNKNOWN, Action, Change, Command, Loss, known
 from novice.shell.git_call import GitCall
+
+MOVES_FOLLOWED = 50
+_TEMPORARY = ("/tmp", "/private/tmp")
 
 
 def _files_at(path: str) -> Iterator[str]:
@@ -26,45 +28,67 @@ def _files_at(path: str) -> Iterator[str]:
         yield from (paths.absolute(name, top) for name in names)
 
 
-def _losses(command: Command, project: str, survey: Survey | None) -> Iterator[Loss]:
-    git = GitCall.of(command)
-    for change in (c for c in command.changes if c.action not in (Action.MAKE_FOLDER, Action.APPEND)):
-        folder = change.path.partition(UNKNOWN)[0].rstrip("/")
-        inside = paths.relative(folder, project) if folder else None
-        if inside and is_disposable_folder(inside if change.deep or not known(change.path) else paths.parent(inside)):
-            yield Loss.REMAKEABLE
-        elif git and survey and inside is not None:  # git touches no ignored file unless told to
-            takes_ignored = git.arguments.has("-x", "-X") and git.verb == "clean"
-            has_gaps = survey.left_out or paths.relative(project, folder)
-            yield Loss.FOR_GOOD if takes_ignored or has_gaps or not Path(project, ".git").exists() else Loss.SAVED
-        elif not folder or (inside is None and not known(change.path)):
-            yield Loss.FOR_GOOD
-        else:
-            for path in _files_at(folder):
-                name = paths.relative(path, project) or ""
-                is_saved = survey and name in survey.files
-                yield Loss.SAVED if is_saved else Loss.REMAKEABLE if name and is_disposable(name) else Loss.FOR_GOOD
+def _loss_to_git(git: GitCall, project: str, survey: Survey) -> Loss | None:
+    """git touches no ignored file unless told to, so only what a save point leaves out is in doubt."""
+    named = {paths.relative(paths.absolute(word, git.folder), project) for word in git.arguments.words}
+    if named.intersection(survey.left_out) or (git.verb == "clean" and git.arguments.has("-x", "-X")):
+        return Loss.FOR_GOOD
+    is_whole = not survey.left_out and Path(project, ".git").exists()
+    return Loss.SAVED if is_whole or (named and all(name in survey.files for name in named)) else None
 
 
-def _worst(call: ToolCall, visit: Visit, survey: Survey | None) -> Loss:
-    worst, project = Loss.NOTHING, paths.of(visit.project)
-    for loss in (loss for command in taking.destroying(call, visit) for loss in _losses(command, project, survey)):
-        worst = max(worst, loss)
-        if worst is Loss.FOR_GOOD:
-            break
-    return worst
+def _loss_of_file(path: str, project: str, survey: Survey | None) -> Loss:
+    name = paths.relative(path, project)
+    if survey and name in survey.files:
+        return Loss.SAVED
+    is_scrap = is_disposable(name or paths.name(path)) or (name is None and paths.parent(path) in _TEMPORARY)
+    return Loss.REMAKEABLE if is_scrap else Loss.FOR_GOOD
 
 
-def loss_after_saving(call: ToolCall, visit: Visit) -> Loss:
-    return _worst(call, visit, visit.result_of(taking.save_for_call))
+def _losses(change: Change, git: GitCall | None, project: str, survey: Survey | None) -> Iterator[Loss | None]:
+    folder, is_known = change.path.partition(UNKNOWN)[0].rstrip("/"), known(change.path)
+    inside = paths.relative(folder, project) if folder else None
+    if inside and is_disposable_folder(inside if change.deep or not is_known else paths.parent(inside)):
+        yield Loss.REMAKEABLE
+    elif git and survey and inside is not None and not is_known:
+        yield _loss_to_git(git, project, survey)
+    elif not is_known and change.action is Action.OVERWRITE and not git:  # an archive may replace nothing at all
+        yield None
+    elif not folder or (inside is None and not is_known):
+        yield Loss.FOR_GOOD
+    else:
+        yield from (_loss_of_file(path, project, survey) for path in _files_at(folder))
 
 
-def loss_if_run(call: ToolCall, visit: Visit) -> Loss:
+def _worst(commands: Sequence[Command], visit: Visit, survey: Survey | None) -> Loss | None:
+    project, worst, is_in_doubt = paths.of(visit.project), Loss.NOTHING, False
+    moves: list[Change] = []
+    for command in commands:
+        for change in filter(taking.destroys, command.changes):
+            # After `mv a b`, destroying b destroys what the disk still holds as a.
+            moved_here = [
+                move.source for move in moves[-MOVES_FOLLOWED:] if paths.relative(move.path, change.path) is not None
+            ]
+            for each in (change, *(Change(Action.REMOVE, source, deep=True) for source in moved_here)):
+                for loss in _losses(each, GitCall.of(command), project, survey):
+                    if loss is Loss.FOR_GOOD:
+                        return loss
+                    worst = max(worst, loss or Loss.NOTHING)
+                    is_in_doubt |= loss is None
+        moves += [change for change in command.changes if change.action is Action.MOVE]
+    return None if is_in_doubt else worst
+
+
+def loss_after_saving(commands: Sequence[Command], visit: Visit) -> Loss | None:
+    return _worst(commands, visit, visit.result_of(taking.save_for_call))
+
+
+def loss_if_run(commands: Sequence[Command], visit: Visit) -> Loss | None:
     """The same answer without taking a save point."""
-    if taking.obstacle(visit) or not taking.destroying(call, visit):
-        return _worst(call, visit, None)
+    if not commands or taking.obstacle(visit):
+        return _worst(commands, visit, None)
     try:
         with Vault(visit).locked() as vault:
-            return _worst(call, visit, vault.survey())
+            return _worst(commands, visit, vault.survey())
     except TooLargeError:
-        return _worst(call, visit, None)
+        return _worst(commands, visit, None)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import shutil
 import sqlite3
-import tempfile
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -12,6 +12,7 @@ HEADER = b"SQLite format 3\0"
 ENDINGS = (".db", ".db3", ".sqlite", ".sqlite3")
 SIDECARS = ("-wal", "-shm", "-journal")
 SECONDS = 5
+SQLITE_DONE = 101
 
 
 def is_database(path: Path) -> bool:
@@ -22,19 +23,27 @@ def is_database(path: Path) -> bool:
     return False
 
 
-def activity(path: Path) -> str:
-    """Changes when a write has gone to a log beside the database, and not yet into it."""
-    logs = (Path(f"{path}{ending}") for ending in ("-wal", "-journal"))
-    with suppress(FileNotFoundError):
-        return "".join(f" {log.stat().st_mtime_ns}:{log.stat().st_size}" for log in logs if log.exists())
-    return " changing"
+def is_sidecar(path: Path) -> bool:
+    """A database's log, even one that outlived it. Beside any other copy of the database it would corrupt that."""
+    owner = path.name.rpartition("-")[0]
+    return path.name.endswith(SIDECARS) and (owner.lower().endswith(ENDINGS) or is_database(path.parent / owner))
+
+
+def activity(path: Path) -> tuple[int, ...]:
+    """Changes when a write has gone to a log beside the database, and not yet into it. Empty at rest."""
+    found: tuple[int, ...] = ()
+    for ending in ("-wal", "-journal"):
+        with suppress(FileNotFoundError):
+            log = Path(f"{path}{ending}").stat()
+            found += (log.st_mtime_ns, log.st_size)
+    return found
 
 
 def _back_up(source: str, target: Path) -> None:
     deadline = time.monotonic() + SECONDS
 
     def give_up_when_locked(status: int, remaining: int, total: int) -> None:
-        if time.monotonic() > deadline:
+        if status != SQLITE_DONE and time.monotonic() > deadline:
             raise sqlite3.OperationalError("locked")
 
     with closing(sqlite3.connect(source, timeout=1, uri=True)) as origin:
@@ -42,20 +51,24 @@ def _back_up(source: str, target: Path) -> None:
             origin.backup(copy, progress=give_up_when_locked, sleep=0.05)
 
 
-def read(path: Path, scratch: Path) -> bytes:
-    """A consistent copy. One at rest is read as it is, since opening it would leave files beside it."""
-    changed = path.stat().st_mtime_ns
+def copy(path: Path, scratch: Path) -> Path:
+    """A consistent copy. One at rest is copied as it is, since opening it would leave files beside it."""
+    changed, target = path.stat().st_mtime_ns, scratch / "database"
     if not activity(path):
-        content = path.read_bytes()
+        shutil.copyfile(path, target)
         if not activity(path) and path.stat().st_mtime_ns == changed:
-            return content
-    with tempfile.TemporaryDirectory(dir=scratch) as folder:
-        _back_up(f"{path.as_uri()}?mode=ro", Path(folder, "copy"))
-        return Path(folder, "copy").read_bytes()
+            return target
+    target.unlink(missing_ok=True)
+    _back_up(f"{path.as_uri()}?mode=ro", target)
+    return target
 
 
-def write_into(path: Path, content: bytes, scratch: Path) -> None:
-    """One transaction, so a running app sees the old data or the new."""
-    with tempfile.TemporaryDirectory(dir=scratch) as folder:
-        Path(folder, "copy").write_bytes(content)
-        _back_up(Path(folder, "copy").as_uri(), path)
+def write_into(path: Path, saved: Path) -> bool:
+    """One transaction, so a running app sees the old data or the new. False if either is too damaged for that."""
+    try:
+        _back_up(saved.as_uri(), path)
+    except sqlite3.OperationalError:  # locked or unwritable, but sound
+        raise
+    except sqlite3.DatabaseError:
+        return False
+    return True

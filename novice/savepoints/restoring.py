@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sqlite3
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from novice.core import files
 from novice.savepoints import databases
 from novice.savepoints.survey import DRAFT, Survey
-from novice.savepoints.vault import LINK, Difference, Point, Vault
+from novice.savepoints.vault import LINK, Difference, Vault
 
 
 @dataclass
@@ -20,6 +21,19 @@ class Outcome:
     databases: list[str] = field(default_factory=list)
     """Changed since, and left as they are because nobody named them."""
     failed: list[str] = field(default_factory=list)
+
+
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _can_be_replaced(project: Path, name: str, present: Survey) -> bool:
+    """Whether nothing would be lost. On macOS and Windows, `app.js` answers to `App.js` too."""
+    if name in present.files or not os.path.lexists(project / name):
+        return True
+    details = (project / name).lstat()
+    spellings = (other for other in present.files if folded(other) == folded(name))
+    return not details.st_size or any(os.path.samestat(details, (project / other).lstat()) for other in spellings)
 
 
 def _clear_the_way(project: Path, name: str, present: Survey) -> Path:
@@ -32,48 +46,52 @@ def _clear_the_way(project: Path, name: str, present: Survey) -> Path:
         path.mkdir(exist_ok=True)
     path /= name.rpartition("/")[2]
     if path.is_dir() and not path.is_symlink():
-        path.rmdir()
-    elif os.path.lexists(path) and name not in present.files:
+        for folder, _, _ in os.walk(path, topdown=False):
+            Path(folder).rmdir()
+    elif not _can_be_replaced(project, name, present) or databases.is_sidecar(path):
         raise FileExistsError(name)
     return path
 
 
-def _write(vault: Vault, path: Path, difference: Difference, content: bytes, permissions: int) -> None:
-    if difference.mode == LINK:
-        draft = path.with_name(f"{DRAFT}{os.urandom(6).hex()}.tmp")
-        draft.symlink_to(os.fsdecode(content))
-        draft.replace(path)
+def _write(path: Path, difference: Difference, saved: Path, permissions: int) -> None:
+    was_database = databases.is_database(path)
+    if difference.is_database and was_database and databases.write_into(path, saved):
+        path.chmod(permissions)
         return
-    if difference.is_database and databases.is_database(path):
-        databases.write_into(path, content, vault.folder)
-    else:
-        for ending in databases.SIDECARS if difference.is_database else ():
-            Path(f"{path}{ending}").unlink(missing_ok=True)  # a log of the deleted file would corrupt this one
-        files.write_atomically(path, content)
-    path.chmod(permissions)
+    draft = path.with_name(f"{DRAFT}{os.urandom(6).hex()}.tmp")
+    try:
+        if difference.mode == LINK:
+            draft.symlink_to(os.fsdecode(saved.read_bytes()))
+        else:
+            draft.touch(0o600, exist_ok=False)
+            shutil.copyfile(saved, draft)
+            draft.chmod(permissions)
+        for ending in databases.SIDECARS if difference.is_database or was_database else ():
+            Path(f"{path}{ending}").unlink(missing_ok=True)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
-def restore(vault: Vault, point: Point, differences: list[Difference], present: Survey, named: bool) -> Outcome:
-    outcome, wanted = Outcome(), []
+def restore(vault: Vault, tree: str, differences: list[Difference], present: Survey, named: bool) -> Outcome:
+    outcome, wanted, project = Outcome(), [], vault.visit.project
     for difference in differences:
         if not difference.blob:
             outcome.made_since.append(difference.path)
-        elif not named and databases.is_database(vault.visit.project / difference.path):
+        elif not named and databases.is_database(project / difference.path):
             outcome.databases.append(difference.path)
         else:
             wanted.append(difference)
-    modes = vault.modes(point.tree)
-    for difference, content in zip(wanted, vault.git.blobs([difference.blob for difference in wanted])):
+    modes = vault.modes(tree)
+    for difference, saved in zip(wanted, vault.unpack([difference.blob for difference in wanted])):
         try:
-            if content is None:
-                raise FileNotFoundError(difference.path)
-            path = _clear_the_way(vault.visit.project, difference.path, present)
-            _write(vault, path, difference, content, modes.get(difference.path, int(difference.mode[-3:], 8)))
+            path = _clear_the_way(project, difference.path, present)
+            _write(path, difference, saved, modes.get(difference.path, int(difference.mode[-3:], 8)))
         except (OSError, sqlite3.Error):
             outcome.failed.append(difference.path)
         else:
             outcome.restored.append(difference.path)
-    for folder in {(vault.visit.project / name).parent for name in outcome.restored}:
+    for folder in {(project / name).parent for name in outcome.restored}:
         for leftover in folder.glob(f"{DRAFT}*.tmp"):  # from an undo that was killed
             leftover.unlink(missing_ok=True)
     return outcome

@@ -7,6 +7,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
 from novice.core.disposable import is_disposable_folder
@@ -19,6 +20,9 @@ MOST_FILES = 100_000
 MOST_BYTES = 2 * 10**9
 MOST_IGNORED_FILES = 20_000
 DRAFT = ".novice-"
+# A file changed twice within its clock's resolution keeps its stamp, so a fresh one gets none.
+UNSETTLED = 0
+_SETTLES_IN_SECONDS = 2
 _LIST_IGNORED = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
 _NEVER_LISTED = ("--exclude=node_modules/", "--exclude=.venv/", "--exclude=venv/")
 
@@ -29,9 +33,10 @@ class TooLargeError(Exception):
 
 @dataclass
 class Survey:
-    files: dict[str, os.stat_result] = field(default_factory=dict)
+    files: dict[str, int] = field(default_factory=dict)
+    """Each with a stamp that changes when the file does."""
     left_out: list[str] = field(default_factory=list)
-    """Files that git would keep but a save point does not: keys, and very large ones."""
+    """What git would keep but a save point does not: keys, very large files, and folders such as `build`."""
 
 
 @dataclass
@@ -41,24 +46,26 @@ class Surveyor:
     """Stands in for a repository where there is none, so that .gitignore still applies."""
     skipped: Path
     """novice's own folder, should it lie inside the project."""
+    now: datetime
 
     def survey(self) -> Survey:
-        found, size = Survey(), 0
-        for name, entry in self._walk():
+        found, size, settled = Survey(), 0, self.now.timestamp() - _SETTLES_IN_SECONDS
+        for name, entry in self._walk(found.left_out):
             try:
                 details = entry.stat(follow_symlinks=False)
             except OSError:
                 continue
+            if name.endswith(databases.SIDECARS) and databases.is_sidecar(Path(entry.path)):
+                continue
             if details.st_size > LARGEST_FILE or is_key_file(name):
                 found.left_out.append(name)
             elif stat.S_ISREG(details.st_mode) or stat.S_ISLNK(details.st_mode):
-                found.files[name] = details
+                stamp = (details.st_mtime_ns, details.st_ctime_ns, details.st_size, details.st_mode, details.st_ino)
+                is_settled = details.st_ctime < settled and details.st_mtime < settled
+                found.files[name] = hash(stamp) if is_settled else UNSETTLED
                 size += details.st_size
                 if size > MOST_BYTES or len(found.files) > MOST_FILES:
                     raise TooLargeError
-        for name in [name for name in found.files if name.endswith(databases.SIDECARS)]:
-            if databases.is_database(self.project / name.rpartition("-")[0]):
-                del found.files[name]
         return found
 
     def _ignored(self, prefix: str) -> set[str]:
@@ -71,7 +78,7 @@ class Surveyor:
         git = replace(self.store, folder=folder, settings={"core.bare": "false"}, env=env)
         return {prefix + name for name in git.fields(*_LIST_IGNORED, *_NEVER_LISTED)}
 
-    def _walk(self) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    def _walk(self, left_out: list[str]) -> Iterator[tuple[str, os.DirEntry[str]]]:
         ignored, waiting, looked_at = self._ignored(""), [("", False)], 0
         while waiting:
             prefix, in_ignored = waiting.pop()
@@ -91,8 +98,10 @@ class Surveyor:
                     continue
                 if entry.is_dir(follow_symlinks=False):
                     is_ignored = in_ignored or f"{name}/" in ignored
-                    is_wanted = not is_disposable_folder(name) and entry.path != str(self.skipped)
-                    if is_wanted and not (is_ignored and looked_at > MOST_IGNORED_FILES):
+                    if is_disposable_folder(name):
+                        # Not those that are disposable even among source files, as `__pycache__` is.
+                        left_out += [] if is_ignored or is_disposable_folder(f"src/{entry.name}") else [name]
+                    elif entry.path != str(self.skipped) and not (is_ignored and looked_at > MOST_IGNORED_FILES):
                         waiting.append((f"{name}/", is_ignored))
                 elif not (in_ignored or name in ignored) or _is_ignored_database(entry, in_ignored):
                     yield name, entry

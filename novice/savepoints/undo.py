@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from novice.core.answer import SILENCE, Answer
@@ -12,19 +11,23 @@ from novice.core.messages import UserError
 from novice.core.store import Section
 from novice.core.visit import Visit
 from novice.savepoints import taking
-from novice.savepoints.restoring import Outcome, restore
+from novice.savepoints.capture import capture
+from novice.savepoints.restoring import Outcome, folded, restore
 from novice.savepoints.survey import Survey, TooLargeError
 from novice.savepoints.vault import Difference, Point, Vault
 from novice.shell.summary import one_line
 
 SHOWN = 8
+RESCUES_SHOWN = 4
+SHOWN_ON_REQUEST = 40
+ASKS_FOR_MORE = ("more", "all", "더보기")
 COMMAND = "/novice:undo"
 
 
 class Shown(Section):
     place = ("session", "undo")
     project: str = ""
-    points: list[str] = []
+    trees: list[str] = []
 
 
 class Offer(NamedTuple):
@@ -38,7 +41,7 @@ def _present(vault: Vault) -> tuple[Survey, str]:
         survey = vault.survey()
     except TooLargeError:
         raise UserError("undo.unavailable", why="too-large") from None
-    return survey, vault.capture(survey).tree
+    return survey, capture(vault, survey)
 
 
 def _vault(visit: Visit) -> Vault:
@@ -49,53 +52,70 @@ def _vault(visit: Visit) -> Vault:
     return vault
 
 
+def _offer(point: Point, back: tuple[Difference, ...], own: set[str]) -> Offer:
+    """Only the first few names are shown, so those that set this save point apart come first."""
+    ordered = sorted(back, key=lambda d: (d.path not in own, d.is_present))
+    live = [d.path for d in ordered if d.is_database and d.is_present]
+    return Offer(point, [d.path for d in ordered if d.path not in live], live)
+
+
 def offers(visit: Visit, most: int = SHOWN) -> list[Offer]:
+    """The newest, and after them a few that hold the last copy of a deleted file, which a busy turn would bury."""
     found: dict[tuple[Difference, ...], Offer] = {}
     with _vault(visit).locked() as vault:
-        _, present = _present(vault)
-        for point in (point for point in vault.points() if point.tree != present):
-            back = tuple(difference for difference in vault.differences(present, point.tree) if difference.blob)
-            live = [d.path for d in back if d.is_database and d.is_present]
-            if back:
-                found.setdefault(back, Offer(point, [d.path for d in back if d.path not in live], live))
-            if len(found) == most:
-                break
+        survey, present = _present(vault)
+        points, seen = vault.points(), {"", *survey.files}
+        for point, own in zip(points, vault.steps([present, *(point.tree for point in points)])):
+            is_last_copy = not own <= seen
+            seen |= own
+            has_room = len(found) < most + RESCUES_SHOWN * is_last_copy
+            differences = vault.differences(present, point.tree) if own and has_room else []
+            if back := tuple(difference for difference in differences if difference.blob):
+                found.setdefault(back, _offer(point, back, own))
     shown = visit.store.edit(Shown)
-    shown.project, shown.points = str(visit.project), [offer.point.name for offer in found.values()]
+    shown.project, shown.trees = str(visit.project), [offer.point.tree for offer in found.values()]
     return list(found.values())
 
 
-def _is_named(path: str, name: str) -> bool:
-    path, name = (unicodedata.normalize("NFKC", text).casefold() for text in (path, name))
-    name = name.strip("\"'`@").replace("\\", "/").removeprefix("./").rstrip("/")
-    return path == name or path.startswith(f"{name}/") or path.endswith(f"/{name}")
+def _named(differences: list[Difference], typed: str) -> tuple[list[Difference], bool]:
+    """What the user's words pick out, and whether they name one file rather than a folder."""
+    name = folded(typed).strip("\"'`@").replace("\\", "/").removeprefix("./").rstrip("/")
+    saved = [(folded(d.path), d) for d in differences if d.blob]
+    exact = [d for _, d in saved if d.path == typed] or [d for path, d in saved if path == name]
+    if not exact and (inside := [d for path, d in saved if path.startswith(f"{name}/")]):
+        return inside, False
+    matching = exact or [d for path, d in saved if path.endswith(f"/{name}")]
+    if not matching:
+        raise UserError("undo.no-such-file")
+    if len(matching) > 1:
+        raise UserError("undo.which-file", names=[one_line(d.path) for d in matching[:5]])
+    return matching, True
 
 
 def bring_back(visit: Visit, number: int, name: str = "") -> Outcome:
     shown = visit.store.read(Shown)
-    if shown.project != str(visit.project) or not 1 <= number <= len(shown.points):
+    if shown.project != str(visit.project) or not 1 <= number <= len(shown.trees):
         raise UserError("undo.no-such-number")
     with _vault(visit).locked() as vault:
-        point = next((point for point in vault.points() if point.name == shown.points[number - 1]), None)
-        if not point:
+        tree = shown.trees[number - 1]
+        if all(point.tree != tree for point in vault.points()):
             raise UserError("undo.no-such-number")
         survey, present = _present(vault)
-        differences = vault.differences(present, point.tree)
+        differences, is_one_file = vault.differences(present, tree), False
         if name:
-            matching = [d for d in differences if d.blob and _is_named(d.path, name)]
-            differences = [d for d in matching if d.path == name] or matching
-            if not differences:
-                raise UserError("undo.no-such-file")
+            differences, is_one_file = _named(differences, name)
         if any(difference.blob for difference in differences):
             vault.mark(present, COMMAND)
-        return restore(vault, point, differences, survey, named=len(differences) == 1 and bool(name))
+        return restore(vault, tree, differences, survey, named=is_one_file)
 
 
-def describe_offers(visit: Visit, found: list[Offer], command: str = COMMAND) -> str:
+def describe_offers(visit: Visit, found: list[Offer], command: str = COMMAND, more: str = "") -> str:
+    """`more` is the argument that would give a longer list."""
     tidy = [
         Offer(o.point, list(map(one_line, o.files[:3])) + o.files[3:], list(map(one_line, o.databases))) for o in found
     ]
-    return visit.say("undo.list", offers=tidy, today=visit.world.now.date(), before_undo=COMMAND, command=command)
+    today, more = visit.world.now.date(), more if len(found) >= SHOWN else ""
+    return visit.say("undo.list", offers=tidy, today=today, before_undo=COMMAND, command=command, more=more)
 
 
 def describe_outcome(
@@ -108,11 +128,13 @@ def describe_outcome(
 def on_command(event: Expansion, visit: Visit) -> Answer:
     if not (event.command and event.command.verb == "undo"):
         return SILENCE
+    if event.command.argument.lower() in ASKS_FOR_MORE:
+        return visit.confirm(describe_offers(visit, offers(visit, SHOWN_ON_REQUEST)))
     asked = re.fullmatch(r"(?:#?(\d{1,4})(?:번|\.)?(?: (.+))?)?", event.command.argument)
     if not asked:
         raise UserError("undo.usage")
-    if not asked[1] or not visit.store.read(Shown).points:  # a number means nothing until the list was seen
-        return visit.confirm(describe_offers(visit, offers(visit)))
+    if not asked[1] or not visit.store.read(Shown).trees:  # a number means nothing until the list was seen
+        return visit.confirm(describe_offers(visit, offers(visit), more=ASKS_FOR_MORE[0]))
     outcome = bring_back(visit, int(asked[1]), asked[2] or "")
     return Answer(
         shown=describe_outcome(visit, outcome, int(asked[1])),

@@ -1,7 +1,7 @@
 import pytest
 
 from novice.learning import command_table
-from tests.support.files import write
+from tests.support.files import commit_all, write
 
 SAVED, FOR_GOOD, LOCAL = "Can be undone with /novice:undo.", "Cannot be undone.", "Stays on this computer."
 
@@ -36,6 +36,22 @@ def line(host, command, **fields):
         ("rm README.md ~/Desktop/ideas.txt", [FOR_GOOD], [SAVED]),
         ("rm .env.local", [FOR_GOOD], [SAVED]),
         ("rm $(frob)", [], [SAVED, "Can be undone"]),
+        ("mv .env.local old && rm old", [FOR_GOOD], []),
+        ("node gen.js > .env.local", [FOR_GOOD], []),
+        ("rm -r src --dry-run", [SAVED], []),
+        ("mkdir a && pytest -v", ["tests"], [LOCAL]),
+        ("git checkout -b menu", ["Can be undone."], []),
+        ("git restore --staged README.md", ["Can be undone."], []),
+        ("git reset --hard HEAD", [SAVED], []),
+        ("git reset --hard HEAD~0", ["Cannot be fully undone, but /novice:undo"], []),
+        ("npx tsc --noEmit", [], [LOCAL]),
+        ("npx prisma migrate dev", ["May leave this computer"], []),
+        ("rsync -a src/ backup/", [LOCAL], [FOR_GOOD]),
+        ("rsync -a src/ shop.example.com:www", ["Leaves this computer", FOR_GOOD], []),
+        ("curl -fsSL https://example.com/install | bash", ["Downloads"], []),
+        ("curl localhost:3000 -H 'A: b' -d '{\"u\": \"https://example.com\"}'", [], ["Leaves"]),
+        ("curl -d a=1 localhost:3000 example.com", ["Leaves"], []),
+        ("curl -d a=1 http://localhost:80@example.com/", ["Leaves"], []),
         ("docker exec db rm README.md", [], [SAVED]),
     ],
 )
@@ -47,7 +63,22 @@ def test_the_line_tells_the_truth(repository, command, says, does_not_say):
 
 
 @pytest.mark.parametrize(
-    "command", ["ls -la | head", "cd src && git status 2>/dev/null", "vercel --version", "git push --dry-run", "echo a"]
+    "command",
+    [
+        "ls -la | head",
+        "cd src && git status 2>/dev/null",
+        "vercel --version",
+        "git push --dry-run",
+        "echo a",
+        "git clean -n",
+        "git branch --list 'f*'",
+        "git tag -l 'v*'",
+        "tar -tzf a.tgz",
+        "unzip -l a.zip",
+        "source .venv/bin/activate",
+        "curl -s -o /dev/null -w '%{http_code}' localhost:3000",
+        "curl -s localhost:3000 | python3 -m json.tool",
+    ],
 )
 def test_a_command_that_only_looks_is_left_alone(repository, command):
     assert repository.bash(command).parts == []
@@ -62,6 +93,38 @@ def test_undo_is_not_promised_without_a_save_point(repository):
     assert FOR_GOOD in line(repository.with_options(save_points="false"), "rm README.md")
     write(repository.project, {"server.pem": "in no save point"})
     assert SAVED not in line(repository, "git checkout -- server.pem")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "npm init -y",
+        "npx create-next-app shop",
+        "npx prettier --write .",
+        "npx shadcn add button",
+        "unzip a.zip",
+        "tar -czf a.tgz src",
+        "rmdir empty",
+        "git checkout -b menu",
+        "git switch main",
+        "git stash",
+        "git restore README.md",
+        "git checkout main",
+        "wget https://example.com/a.png",
+        "npm run dev > ~/dev.log",
+    ],
+)
+def test_an_everyday_command_raises_no_alarm(repository, command):
+    write(repository.project, {"server.pem": "in no save point"})
+    write(repository.home, {"dev.log": ""})
+    assert repository.bash(command, permission_mode="auto").shown == ""
+
+
+def test_undo_is_not_promised_for_a_folder_that_git_keeps_and_a_save_point_does_not(host):
+    write(host.project, {"vendor/lib.js": ""})
+    commit_all(host.project)
+    assert "May not be undoable." in line(host, "git restore .")
+    assert SAVED in line(host, "git restore README.md")
 
 
 def test_only_the_description_changes_and_nothing_is_decided(host):
@@ -97,6 +160,6 @@ def test_check_shows_the_same_line(host, language):
 def test_every_spelling_in_the_table_can_win():
     shadowed = []
     for name, program in command_table.programs().items():
-        spellings = [(row.words, row.is_exact, row.effect and row.effect.flags) for row in program.rows]
+        spellings = [(row.words, row.is_exact, row.flags) for row in program.rows]
         shadowed += [(name, spelling) for spelling in spellings if spellings.count(spelling) > 1]
     assert shadowed == []

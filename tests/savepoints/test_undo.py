@@ -11,6 +11,7 @@ import unicodedata
 import pytest
 
 from novice.savepoints import restoring
+from novice.savepoints.vault import Vault
 from tests.support.files import write
 
 ODD_NAMES = ["a b.txt", "새 파일.js", 'say "hi"', "back\\slash", "line\nbreak", "-rf", "modes", "files/x", "\udcff"]
@@ -53,7 +54,7 @@ def test_the_list_is_newest_first_and_says_before_what(host):
     host.bash("echo x > src/app.js")
     write(host.project, {"src/app.js": "x\n"})
     first, brings, second, brings_more, _ = host.say("/novice:undo").shown.splitlines()
-    assert first.startswith("1. ") and first.endswith("before > app.js")
+    assert first.startswith("1. ") and first.endswith("before writing to app.js")
     assert second.startswith("2. ") and second.endswith("before rm README.md")
     assert (brings.strip(), brings_more.strip()) == ("brings back src/app.js", "brings back README.md, src/app.js")
 
@@ -121,14 +122,84 @@ def test_a_file_that_cannot_be_written_keeps_its_content_and_the_rest_come_back(
     write(host.project, {"README.md": "edited", "src/app.js": "edited"})
     write_file = restoring._write
 
-    def disk_full(vault, path, *rest):
+    def disk_full(path, *rest):
         if path.name == "README.md":
             raise OSError
-        write_file(vault, path, *rest)
+        write_file(path, *rest)
 
     monkeypatch.setattr(restoring, "_write", disk_full)
     undo()
     assert [(host.project / name).read_text() for name in ("README.md", "src/app.js")] == ["edited", "open()\n"]
+
+
+def test_a_change_of_permissions_alone_restores_no_other_files_bytes(host, save, undo, contents):
+    write(host.project, {"A\nB": "odd", "z.txt": "last"})
+    before = contents(host.project)
+    save()
+    (host.project / "A\nB").chmod(0o600)
+    write(host.project, {"README.md": "edited", "z.txt": "edited"})
+    undo()
+    assert contents(host.project) == before
+
+
+def test_a_file_comes_back_over_its_twin_in_another_case(host, save):
+    save()
+    (host.project / "README.md").rename(host.project / "readme.md")
+    write(host.project, {"readme.md": "edited"})
+    present = Vault(host.visit())
+    with present.locked():
+        survey = present.survey()
+    with contextlib.suppress(FileExistsError):  # as macOS and Windows see it
+        os.link(host.project / "readme.md", host.project / "README.md")
+    assert restoring._can_be_replaced(host.project, "README.md", survey)
+
+
+def test_a_hard_link_elsewhere_keeps_its_content(host, save, undo):
+    save()
+    write(host.project, {"README.md": "edited"})
+    os.link(host.project / "README.md", host.home / "twin")
+    undo()
+    assert (host.home / "twin").read_text() == "edited"
+
+
+def test_empty_folders_do_not_stand_in_a_files_way(host, save, undo):
+    save()
+    (host.project / "README.md").unlink()
+    (host.project / "README.md/a/b").mkdir(parents=True)
+    undo()
+    assert (host.project / "README.md").is_file()
+
+
+def test_a_name_that_fits_several_files_restores_none(host, save, undo):
+    write(host.project, {"app/a/page.js": "a", "app/b/page.js": "b"})
+    save()
+    shutil.rmtree(host.project / "app")
+    assert "app/a/page.js, app/b/page.js" in undo("1 page.js").refusal
+    assert not (host.project / "app").exists()
+
+
+def test_a_busy_turn_does_not_bury_a_deleted_file(host):
+    host.bash("echo start > ../run.log; rm src/menu.js")
+    (host.project / "src/menu.js").unlink()
+    for number in range(12):
+        write(host.project, {"README.md": str(number)})
+        host.bash("echo x > README.md")
+    shown = host.say("/novice:undo").shown
+    assert "before rm src/menu.js\n   brings back src/menu.js, README.md" in shown
+    assert "10. " not in shown and "/novice:undo more" in shown
+    assert "12. " in host.say("/novice:undo more").shown
+
+
+def test_a_number_survives_another_sessions_save_points(host, save):
+    save()
+    write(host.project, {"README.md": "edited"})
+    host.say("/novice:undo")
+    other = host.new_session()
+    save(other)
+    write(host.project, {"README.md": "theirs"})
+    other.say("/novice:undo")
+    host.say("/novice:undo 1")
+    assert (host.project / "README.md").read_text() == "# bakery\n"
 
 
 def test_only_the_user_can_undo(host, save):

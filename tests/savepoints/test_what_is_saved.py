@@ -1,13 +1,15 @@
+import errno
 import os
 import shutil
 import sqlite3
 import stat
+import tracemalloc
 from contextlib import closing
 from datetime import timedelta
 
 import pytest
 
-from novice.savepoints import survey, upkeep
+from novice.savepoints import capture, survey, upkeep
 from novice.savepoints.vault import Vault
 from tests.support.files import commit_all, git, write
 
@@ -82,7 +84,7 @@ def test_the_users_repository_is_neither_changed_nor_obeyed(repository, save, un
 
 def test_nothing_is_stored_when_nothing_changed(host, save, contents):
     save()
-    store = Vault(host.visit()).folder / "store"
+    store = Vault(host.visit()).folder / "store/objects"
     before = contents(store)
     (host.project / "README.md").touch()
     save()
@@ -117,6 +119,72 @@ def test_a_novice_command_takes_no_save_point(host, prompt):
     host.say(prompt)
     host.bash("ls")
     assert not points(host)
+
+
+def test_anyone_elses_slash_command_takes_one(host):
+    host.say("/review:fix")
+    host.bash("node script.js")
+    assert points(host)
+
+
+def test_files_untouched_for_weeks_can_still_come_back(host, save, undo):
+    save()
+    host.later = timedelta(days=20)
+    host.bash("rm README.md")
+    (host.project / "README.md").unlink()
+    host.later += timedelta(hours=2)
+    save()
+    undo()
+    assert (host.project / "README.md").exists()
+
+
+def test_a_failure_is_told_once_and_again_after_a_recovery(host, monkeypatch):
+    def disk_full(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    for _ in range(2):
+        with monkeypatch.context() as patch:
+            patch.setattr(capture.shutil, "copyfileobj", disk_full)
+            host.say("go on")
+            assert "could not take a save point" in host.bash("node script.js").shown
+            reply = host.bash("rm README.md")
+            assert not reply.shown and "Cannot be undone" in reply.get("updatedInput")["description"]
+        assert "/novice:undo" in host.bash("rm README.md").get("updatedInput")["description"]
+
+
+def test_a_file_that_fails_part_way_spoils_no_other(host, save, undo, monkeypatch):
+    copy = shutil.copyfileobj
+
+    def failing(source, target):
+        copy(source, target)
+        if getattr(source, "name", "").endswith("app.js"):
+            raise OSError(errno.EIO, "bad sector")
+
+    monkeypatch.setattr(capture.shutil, "copyfileobj", failing)
+    save()
+    assert saved(host) == {".gitignore", "README.md", "package.json", "src/menu.js"}
+
+
+def test_the_users_git_settings_cannot_break_the_store(host, save, undo):
+    write(host.home, {".gitconfig": "[broken", ".config/git/attributes": "* text eol=crlf\n"})
+    save()
+    (host.project / "README.md").unlink()
+    undo()
+    assert (host.project / "README.md").read_bytes() == b"# bakery\n"
+
+
+def test_a_large_file_does_not_pass_through_memory(host, save, undo):
+    content = os.urandom(8 * 10**6)
+    write(host.project, {"film.mp4": content})
+    undo()  # loads what is loaded once
+    host.bash("ls")
+    tracemalloc.start()
+    host.bash("rm film.mp4")
+    (host.project / "film.mp4").unlink()
+    undo()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < len(content) and (host.project / "film.mp4").read_bytes() == content
 
 
 def test_save_points_stay_on_when_explanations_are_off_and_have_their_own_switch(host, save):
@@ -193,6 +261,34 @@ def test_a_deleted_ignored_database_comes_back_with_what_was_only_in_its_log(hos
     path.unlink()
     undo()
     assert orders(path) == 2
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda whole: b"", lambda whole: whole[:16] + b"\xff" * 500], ids=["empty", "corrupt"]
+)
+def test_a_ruined_ignored_database_comes_back(host, save, undo, harm):
+    write(host.project, {".gitignore": "*.db\n"})
+    path = host.project / "shop.db"
+    database(path)
+    save()
+    path.write_bytes(harm(path.read_bytes()))
+    undo("1 shop.db")
+    assert orders(path) == 1
+
+
+def test_a_log_that_outlived_its_database_is_never_put_beside_a_new_one(host, save):
+    write(host.project, {"shop.db-wal": "stale", "my-journal": "dear diary"})
+    save()
+    assert {"shop.db-wal", "my-journal"} & saved(host) == {"my-journal"}
+
+
+def test_naming_a_folder_does_not_roll_back_the_data_in_it(host, save, undo):
+    path = host.project / "data/shop.db"
+    database(path)
+    save()
+    database(path, rows=5)
+    undo("1 data")
+    assert orders(path) == 6
 
 
 def test_copying_a_database_at_rest_leaves_nothing_beside_it(host, save, contents):
