@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from datetime import timedelta
 from functools import cache, cached_property
 
 from pydantic import BaseModel, ConfigDict
@@ -19,9 +20,18 @@ from novice.learning.lesson import EXPLANATIONS_TO_FADE, Lesson
 
 READ_AT_EACH_END = 10_000
 FAILURES_KEPT = 50
-_TELLING = re.compile(r"error|fatal|fail|exception|cannot|denied|오류|실패", re.I)
+TELLING_LINES = 12
+FORGOTTEN_AFTER = timedelta(minutes=30)
+_TELLING = re.compile(r"error|fatal|fail|exception|cannot|denied|오류|실패|^\s*[●✕×✗]", re.I)
+# Lines that only mention an error: tests that passed, warnings, and source code in a trace or a search.
+_MENTION = re.compile(
+    r"^\s*(?:[✓✔√]|ok \d|(?:npm )?warn|>?\s*\d+ ?[|│]|[\w./-]+\.\w+:\d+:\s*(?:if|except|catch|throw|raise)\b"
+    r"|(?:\} )?(?:except|catch|if|elif|throw|raise)\b|with pytest)|(?-i:\bPASSED\b)",
+    re.I,
+)
 _BOILERPLATE = re.compile(r"^exit code|^traceback|complete log|command failed|ELIFECYCLE|^\s*at |^\s*$", re.I)
-_INCIDENTAL = re.compile(r"\x1b\[[\d;]*m|[^\s'\"(]{0,200}[/\\]|\b[0-9a-f]{7,}\b|\b\d+(?:\.\d+)?(?:m?s)?\b")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_INCIDENTAL = re.compile(r"[^\s'\"(]{0,200}[/\\]|\b[0-9a-f]{7,}\b|(?<!code )(?<!HTTP )\b\d+(?:\.\d+)?(?:m?s)?\b")
 _LEAD_IN = re.compile(r"^(?:\W|line|npm|err\b|error|(?:ba|z)?sh\b|eval|uncaught)+")
 
 
@@ -41,7 +51,8 @@ class CommonError(BaseModel):
 class Failures(Section):
     place = ("session", "failures")
     seen: dict[str, int] = {}
-    """By a digest of the error's telling line."""
+    """By a digest of the error's telling lines."""
+    last_seen: dict[str, float] = {}
     explained: dict[str, list[str]] = {}
     """The turns in which each common error was explained."""
 
@@ -57,33 +68,49 @@ def _may_be_common() -> Callable[[str], bool]:
 
 
 def recognise(output: str) -> tuple[CommonError | None, str]:
-    """The common error in `output`, if any, and the line that says what went wrong."""
+    """The common error in `output`, if any, and the lines that say what went wrong."""
     text = (
         output if len(output) < 2 * READ_AT_EACH_END else f"{output[:READ_AT_EACH_END]}\n{output[-READ_AT_EACH_END:]}"
     )
-    lines = [line[:500] for line in text.splitlines()]
+    lines = [line[:500] for line in _COLOUR.sub("", text).splitlines()]
+    lines = [line for line in lines if not _MENTION.search(line)]
     suspects = "\n".join(filter(_may_be_common(), lines)) if _may_be_common()(text) else ""
     for error in common_errors() if suspects else ():
         if found := error.expression.search(suspects):
-            return error, suspects[suspects.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]
+            line = suspects[suspects.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]
+            # npm's code is the same whichever package or file it is about.
+            return error, _telling(lines) if re.match(r"npm \S+ code ", line) else line
+    return None, _telling(lines)
+
+
+def _telling(lines: list[str]) -> str:
+    """All of them, since the first is often a heading that every failure shares: "Failed to compile."."""
     said = [line for line in lines if not _BOILERPLATE.search(line)]
-    telling = [line for line in said if _TELLING.search(line)]
-    # Python names the error last; most other programs name it first.
-    return None, (telling[-1 if "Traceback" in text else 0] if telling else "".join(said[-1:]))
+    telling = [
+        line
+        for before, line in zip(["", *said], said)
+        if _TELLING.search(line) or (before.endswith(":") and _TELLING.search(before))
+    ]
+    return "\n".join(telling[-TELLING_LINES:] or said[-1:])
 
 
-def _signature(line: str) -> str:
+def _signature(lines: str) -> str:
     """The same for one error however it was reached: paths, numbers and the reporter's name are dropped."""
-    return digest(_LEAD_IN.sub("", " ".join(_INCIDENTAL.sub("", line).lower().split())))
+    bare = (_LEAD_IN.sub("", " ".join(_INCIDENTAL.sub("", line).lower().split())) for line in lines.splitlines())
+    text = "\n".join(filter(None, bare))
+    return digest(text) if text else ""
 
 
-def _respond(error: CommonError | None, line: str, turn: str, visit: Visit) -> Answer:
-    failures, lesson = visit.store.edit(Failures), Lesson(visit)
-    key = _signature(line)
-    times = failures.seen.pop(key, 0) + 1
+def _respond(error: CommonError | None, lines: str, turn: str, visit: Visit) -> Answer:
+    if not (key := _signature(lines)):  # `grep -c` prints 0 and fails, which is no error
+        return SILENCE
+    failures, lesson, now = visit.store.edit(Failures), Lesson(visit), visit.world.now.timestamp()
+    before = failures.seen.pop(key, 0)
+    times = 1 + before * (now - failures.last_seen.get(key, now) < FORGOTTEN_AFTER.total_seconds())
     # Once Claude has been told, the count goes negative and stays there.
     failures.seen[key] = -1 if times == 0 or times >= lesson.rules.loop_after else times
     failures.seen = dict(list(failures.seen.items())[-FAILURES_KEPT:])
+    failures.last_seen = {kept: now if kept == key else failures.last_seen.get(kept, now) for kept in failures.seen}
     answer = Answer(context=visit.say("commands.loop", times=times)) if times >= lesson.rules.loop_after else SILENCE
     if error and lesson.rules.explains:
         turns = failures.explained.setdefault(error.id, [])
@@ -97,7 +124,7 @@ def on_failure(event: ToolFailure, visit: Visit) -> Answer:
     if event.is_interrupt or not event.is_shell or not Lesson(visit).enabled:
         return SILENCE
     error, line = recognise(event.error)
-    return _respond(error, line, event.prompt_id or visit.delivery, visit) if line.strip() else SILENCE
+    return _respond(error, line, event.prompt_id or visit.delivery, visit)
 
 
 def on_result(event: ToolResult, visit: Visit) -> Answer:

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from novice.learning import errors
@@ -44,12 +46,44 @@ def test_claude_is_told_of_a_loop_once(host, level, times):
             "Traceback (most recent call last):\nKeyError: 'b'",
             False,
         ),
+        ("Exit code 1\n0", "Exit code 1\n0", False),
+        ("=== FAILURES ===\nFAILED t.py::test_cart", "=== FAILURES ===\nFAILED t.py::test_menu", False),
+        (
+            "=== FAILURES ===\nFAILED t.py::test_cart\n1 failed in 0.2s",
+            "=== FAILURES ===\nFAILED t.py::test_cart\n1 failed in 3s",
+            True,
+        ),
+        ("Failed to compile.\n4:7 Error: 'a' is unused", "Failed to compile.\n9:1 Error: Missing key prop", False),
+        ("error during build:\nNo entry page", "error during build:\nBad colour", False),
+        ("npm error code E404\nnpm error 404 'reakt'", "npm error code E404\nnpm error 404 'strype'", False),
+        ("Request failed with status code 422", "Request failed with status code 409", False),
         ("Exit code 1", "Exit code 1", False),
     ],
 )
 def test_a_loop_is_the_same_error_not_the_same_command(host, first, second, is_loop):
     fail(host, first)
     assert ("NOVICE_LOOP" in fail(host, second).context) is is_loop
+
+
+def test_an_error_met_again_much_later_is_no_loop(host):
+    fail(host, PORT)
+    host.later = timedelta(hours=1)
+    assert ["NOVICE_LOOP" in fail(host, PORT).context for _ in range(2)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "mention",
+    [
+        " \x1b[32m✓\x1b[0m answers 401 Unauthorized without a key",
+        "t.py::test_raises[ModuleNotFoundError] PASSED",
+        "    except FileNotFoundError:",
+        "  12 |   if (e.code === 'ENOENT') return",
+        "src/a.js:4:  if (e.code === 'EADDRINUSE') retry()",
+        "npm warn cleanup EPERM: operation not permitted",
+    ],
+)
+def test_a_line_that_only_mentions_an_error_is_not_explained(host, mention):
+    assert fail(host, f"Exit code 1\n{mention}\n1 failed").shown == ""
 
 
 def test_a_failure_hidden_by_a_pipe_is_seen_but_a_log_being_read_is_not(host):
