@@ -4,5 +4,7 @@ domains: [git, terminal, web, database, deploy, auth, security, services, testin
 # Words that say nothing about what a search is for.
 stop_words: [a, about, an, and, are, as, at, be, can, did, do, does, for, from, how, i, in, is, it, me, my, of, "on",
              or, our, s, t, that, the, this, to, us, was, we, were, what, when, where, which, who, why, with, you,
+             again, choose, chose, chosen, decide, decided, decision, learn, learned, mean, means, pick, picked, should,
+             결정, 정했지, 정했어, 정했더라, 정했나요, 골랐지, 골랐어, 선택, 뭔가요, 뭐죠, 뭐였어, 뭐가, 뭐로, 뭐를, 이유,
              왜, 뭐, 뭘, 뭐라고, 뭐야, 뭐지, 뭐였지, 뭐예요, 무엇, 무슨, 어떻게, 어디, 언제, 우리, 내, 그, 이, 대해, 대해서, 대한,
              관해, 관련, 했지, 했어, 했더라, 했나요, 하기로, 좀]

@@ -6,8 +6,26 @@ one-of:
   en: "{{ field }} must be one of: {{ allowed | join(', ') }}."
   ko: "{{ field }} 값은 다음 중 하나여야 해요: {{ allowed | join(', ') }}"
 field:
-  en: "{{ field }} must be plain text on one line, or a list of such ({{ why }})."
-  ko: "{{ field }} 값은 한 줄짜리 글이거나 그런 글의 목록이어야 해요({{ why }})."
+  en: "{{ field }} must be plain text on one line, or a list of such. Put quotes around text that has a colon."
+  ko: "{{ field }} 값은 한 줄짜리 글이거나 그런 글의 목록이어야 해요. 콜론이 든 글은 따옴표로 감싸세요."
+too-long:
+  en: "{{ field }} is too long. Its limit is {{ limit }}."
+  ko: "{{ field }} 값이 너무 길어요. 한도는 {{ limit }}이에요."
+relations:
+  en: "relations must be a list of entries such as {type: uses, target: SLUG, evidence: TEXT}."
+  ko: "relations는 {type: uses, target: SLUG, evidence: 글} 같은 항목의 목록이어야 해요."
+rejected:
+  en: "Write each rejected option as OPTION | REASON."
+  ko: "rejected는 하나하나 대안 | 이유 형식으로 쓰세요."
+unknown-fields:
+  en: "novice does not read these fields, so check their spelling: {{ fields | some }}"
+  ko: "novice가 읽지 않는 항목이에요. 철자를 확인하세요: {{ fields | some }}"
+misplaced:
+  en: A note belongs at notebook/wiki/DOMAIN/SLUG.md.
+  ko: 노트는 notebook/wiki/분야/SLUG.md 자리에 있어야 해요.
+card-changed:
+  en: "The card {{ card }} was edited after this note was admitted, so it is left out."
+  ko: "이 노트를 받아들인 뒤에 {{ card }} 카드가 바뀌어서 그 카드는 쓰지 않아요."
 date:
   en: "{{ field }} must be a real date, written as 2027-01-31 or 2027-01."
   ko: "{{ field }} 값은 2027-01-31 또는 2027-01 형식의 실제 날짜여야 해요."
@@ -16,8 +34,8 @@ slug:
   en: "A slug is up to 80 letters, digits and hyphens, such as why-supabase."
   ko: "slug는 why-supabase처럼 글자, 숫자, 하이픈으로 80자까지 쓸 수 있어요."
 confidence:
-  en: "confidence must be a number above 0 and at most 1, without quotes, such as 0.8."
-  ko: "confidence는 0.8처럼 0보다 크고 1 이하인 숫자여야 해요. 따옴표는 빼세요."
+  en: "confidence must be a number above 0 and at most 1, such as 0.8."
+  ko: "confidence는 0.8처럼 0보다 크고 1 이하인 숫자여야 해요."
 slug-filename:
   en: "slug must equal the file's name, {{ filename }}."
   ko: "slug는 파일 이름({{ filename }})과 같아야 해요."
@@ -73,8 +91,8 @@ words:
   en: "The note has {{ count }} words; 5 to 2,000 is usual."
   ko: "노트가 {{ count }}단어예요. 보통은 5~2,000단어예요."
 no-definition:
-  en: With no definition, this concept will not join the glossary.
-  ko: definition이 없어서 이 개념은 용어집에 들어가지 않아요.
+  en: To join the glossary, a concept needs a definition, and a term or title of up to 40 characters.
+  ko: 용어집에 들어가려면 definition과 40자 이하의 term이나 title이 필요해요.
 link: {en: "It is a link to another file, not a note.", ko: 노트가 아니라 다른 파일을 가리키는 링크예요.}
 not-admitted:
   en: "It was added or edited outside novice, so it is not trusted. To trust it: notes adopt"

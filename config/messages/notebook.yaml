@@ -12,6 +12,28 @@ no-frontmatter:
   en: "Line 1: a note starts with its fields, between two lines of three hyphens (---)."
   ko: "1번째 줄: 노트는 하이픈 세 개(---)로 된 두 줄 사이에 항목을 적으며 시작해요."
 no-such-note: {en: The notebook has no admitted note with that slug., ko: 그 slug로 받아들여진 노트가 없어요.}
+superseded:
+  en: "That note has been replaced by {{ newer | some }}."
+  ko: "그 노트는 다음 노트로 바뀌었어요: {{ newer | some }}"
+busy:
+  en: Another command is still using the notebook. Try again in a minute.
+  ko: 다른 명령이 아직 노트를 쓰고 있어요. 잠시 뒤에 다시 해 보세요.
+changing:
+  en: "notebook/wiki/{{ path }} changed while it was being read. Try again."
+  ko: "notebook/wiki/{{ path }} 파일이 읽는 도중에 바뀌었어요. 다시 해 보세요."
+already-admitted:
+  en: "{{ file }} has been admitted already, so it is no longer in staging."
+  ko: "{{ file }} 노트는 이미 받아들여져서 staging에 없어요."
+page-not-kept:
+  en: "There is no copy of that page. Keep one first: notes source URL"
+  ko: "그 페이지의 사본이 없어요. 먼저 사본을 남기세요: notes source URL"
+no-receipts: {en: Nothing has happened in the notebook yet., ko: 노트에 아직 기록이 없어요.}
+needs-git:
+  en: "Trailers are checked with git, which did not run."
+  ko: "trailer는 git으로 검사하는데, git을 실행하지 못했어요."
+not-vouched:
+  en: "NOVICE_COMMAND: correction: novice could not act on that approval. {{ reason }}"
+  ko: "NOVICE_COMMAND: 정정합니다. novice가 그 승인을 처리하지 못했습니다. {{ reason }}"
 no-such-milestone:
   en: "There is no such milestone. To list them: gate status"
   ko: "그런 단계는 없어요. 목록을 보려면: gate status"
@@ -36,7 +58,7 @@ admission:
     {% if "quarantined" in result %}
     It failed twice and was set aside as {{ result.quarantined }}. Do not try it again under another name.
     {% elif "retries_left" in result %}
-    Fix all of these in the same file, then admit it once more. (Renaming it would start the count again.)
+    Fix all of these in the same file, then admit it once more. Rename it only if its slug is the fault, since that starts the count again.
     {% endif %}
   ko: |
     {{ "PASS" if result.pass else "FAIL" }} {{ result.get("admitted", result.slug) }}
@@ -49,7 +71,7 @@ admission:
     {% if "quarantined" in result %}
     두 번 통과하지 못해 {{ result.quarantined }} 로 치워 뒀어요. 다른 이름으로 다시 시도하지 마세요.
     {% elif "retries_left" in result %}
-    같은 파일에서 모두 고친 뒤 한 번 더 시도하세요. (이름을 바꾸면 횟수를 처음부터 세요.)
+    같은 파일에서 모두 고친 뒤 한 번 더 시도하세요. 이름을 바꾸면 횟수를 처음부터 세니, slug가 문제일 때만 바꾸세요.
     {% endif %}
 set-aside:
   en: "The note \"{{ slug }}\" did not pass novice's checks, so it is kept in notebook/quarantine and will not be used."
@@ -106,8 +128,14 @@ found:
   en: |
     {% for note in notes %}
     {{ note.title }} ({{ note.path }})
-      {{ note.kind }} · {{ "reviewed" if note.reviewed else "not yet reviewed" }} · evidence: {{ note.strength }} · confirmed {{ note.last_confirmed }}
+      {{ note.kind }} · {{ "reviewed" if note.reviewed else "not yet reviewed" }} · evidence: {{ note.strength }} · {{ note.maturity }} · confirmed {{ note.last_confirmed }}
+    {% if note.definition %}
+      Definition: {{ note.definition }}
+    {% endif %}
       > {{ note.text | replace("\n", "\n  > ") }}
+    {% for limit in note.constraint %}
+      Constraint: {{ limit }}
+    {% endfor %}
     {% for option in note.rejected %}
       Rejected: {{ option }}
     {% endfor %}
@@ -127,8 +155,14 @@ found:
     {% set grades = {"strong": "강", "medium": "중", "weak": "약"} %}
     {% for note in notes %}
     {{ note.title }} ({{ note.path }})
-      {{ note.kind }} · {{ "검토됨" if note.reviewed else "아직 검토 안 됨" }} · 근거: {{ grades[note.strength] }} · 확인일 {{ note.last_confirmed }}
+      {{ note.kind }} · {{ "검토됨" if note.reviewed else "아직 검토 안 됨" }} · 근거: {{ grades[note.strength] }} · {{ {"established": "확립", "emerging": "신흥", "contested": "논쟁"}[note.maturity] }} · 확인일 {{ note.last_confirmed }}
+    {% if note.definition %}
+      뜻: {{ note.definition }}
+    {% endif %}
       > {{ note.text | replace("\n", "\n  > ") }}
+    {% for limit in note.constraint %}
+      제약: {{ limit }}
+    {% endfor %}
     {% for option in note.rejected %}
       버린 대안: {{ option }}
     {% endfor %}
@@ -163,19 +197,41 @@ validation:
     {{ "PASS" if result.pass else "FAIL" }}: 노트 {{ result.notes }}개를 검사했어요.
 to-review:
   en: |
-    NOVICE_REVIEW: the notes that wait for review, in {{ project }}. Each line starts with the note's code.
+    NOVICE_REVIEW: the notes that wait for review. Each starts with its code. Paths are from {{ project }}
     {% for note in notes %}
-    {{ note.hash[:length] }} {{ note.path }}; sources: {% for source in note.sources[:5] %}{{ source["copy"] or source.source }} {% else %}none needed{% endfor +%}
+    {{ note.hash[:length] }} {{ note.path }}
+    {% for source in note.sources %}
+      source: {{ source["copy"] or source.source ~ " (no copy)" }}
+    {% else %}
+      needs no source
+    {% endfor %}
+    {% for card in note.claims %}
+      card: notebook/claims/{{ card.slug }}.md
+    {% endfor %}
     {% else %}
     None.
     {% endfor %}
+    {% if more %}
+    {{ more }} more wait for another review. Say so in your answer.
+    {% endif %}
   ko: |
-    NOVICE_REVIEW: {{ project }} 에서 검토를 기다리는 노트입니다. 각 줄은 노트의 코드로 시작합니다.
+    NOVICE_REVIEW: 검토를 기다리는 노트입니다. 노트마다 코드로 시작합니다. 경로의 기준: {{ project }}
     {% for note in notes %}
-    {{ note.hash[:length] }} {{ note.path }}; 출처: {% for source in note.sources[:5] %}{{ source["copy"] or source.source }} {% else %}필요 없음{% endfor +%}
+    {{ note.hash[:length] }} {{ note.path }}
+    {% for source in note.sources %}
+      출처: {{ source["copy"] or source.source ~ " (사본 없음)" }}
+    {% else %}
+      출처 필요 없음
+    {% endfor %}
+    {% for card in note.claims %}
+      카드: notebook/claims/{{ card.slug }}.md
+    {% endfor %}
     {% else %}
     없습니다.
     {% endfor %}
+    {% if more %}
+    {{ more }}개가 다음 검토를 기다립니다. 답변에서 그렇게 알려 주세요.
+    {% endif %}
 reviewed:
   en: |
     {% if passed %}
@@ -187,6 +243,9 @@ reviewed:
     {% if own_work %}
     Still unreviewed, because a note's writer cannot review it: {{ own_work | some }}
     {% endif %}
+    {% if waiting %}
+    Not reviewed yet: {{ waiting | some }}
+    {% endif %}
   ko: |
     {% if passed %}
     출처와 맞춰 보고 보관했어요: {{ passed | some }}
@@ -196,6 +255,9 @@ reviewed:
     {% endif %}
     {% if own_work %}
     쓴 쪽이 직접 검토할 수는 없어서 아직 검토 전이에요: {{ own_work | some }}
+    {% endif %}
+    {% if waiting %}
+    아직 검토하지 않았어요: {{ waiting | some }}
     {% endif %}
 ask-notes-adopt:
   en: |
@@ -271,8 +333,8 @@ golden-damaged:
   ko: "notebook/logs/golden.json을 읽을 수 없어요. 새로 기록하려면: notes golden capture"
 not-a-decision: {en: Only a note of kind decision has trailers., ko: kind가 decision인 노트에만 trailer가 있어요.}
 trailer-place:
-  en: "Line {{ line }}: trailers go in the last paragraph, after an empty line."
-  ko: "{{ line }}번째 줄: trailer는 빈 줄 뒤의 마지막 문단에 써야 해요."
+  en: "Line {{ line }}: git will not see this trailer. Write them all in the last paragraph, after an empty line, with nothing but lines such as Scope-risk: narrow."
+  ko: "{{ line }}번째 줄: git이 이 trailer를 알아보지 못해요. 빈 줄 뒤의 마지막 문단에 Scope-risk: narrow 같은 줄만 모아 쓰세요."
 trailer-value:
   en: "Line {{ line }}: {{ name }} should be {{ {'confidence': 'high, medium or low', 'scope-risk': 'narrow, moderate or broad', 'rejected': 'OPTION | REASON'}.get(name, 'some text') }}."
   ko: "{{ line }}번째 줄: {{ name }} 값은 {{ {'confidence': 'high, medium, low 중 하나', 'scope-risk': 'narrow, moderate, broad 중 하나', 'rejected': '대안 | 이유 형식'}.get(name, '비어 있지 않은 글') }}이어야 해요."

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
+import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
 import click
-from pydantic import ValidationError
 
 from novice.cli.base import Group, current_visit, is_terminal, json_option, show
 from novice.cli.notes_reading import READING
-from novice.core import documents
-from novice.core.messages import UserError
-from novice.evidence import approvals, claims
-from novice.notebook import admission, note, quarantine, review, sources, validation
-from novice.notebook.book import Book, opened
-from novice.notebook.cards import Cards
-from novice.notebook.index import Entry
+from novice.evidence.milestones import NotPassedError
+from novice.notebook import admission, note, quarantine, sources, vouching
+from novice.notebook.book import opened
 
 
 @click.group(cls=Group, commands=READING)
@@ -45,6 +40,7 @@ def init(as_json: bool) -> None:
 @click.option("--question")
 @click.option("--term")
 @click.option("--definition")
+@click.option("--alias", "aliases", multiple=True)
 @click.option("--constraint", multiple=True)
 @click.option("--rejected", multiple=True, metavar="'OPTION | REASON'")
 @click.option("--scope-risk", type=click.Choice(get_args(note.Risk)))
@@ -53,10 +49,8 @@ def init(as_json: bool) -> None:
 @click.option("--body", default="", metavar="TEXT")
 @json_option
 def new(slug: str, body: str, supersedes: list[tuple[str, str]], as_json: bool, **given: Any) -> None:
-    fields = {name: list(value) if isinstance(value, tuple) else value for name, value in given.items()}
-    fields["relations"] = [{"type": "supersedes", "target": old, "evidence": why} for old, why in supersedes]
     with opened(current_visit(), create=True) as book:
-        path = book.folders.name(admission.stage(book, slug, fields, body))
+        path = book.folders.name(admission.stage(book, slug, given, supersedes, body))
         show(as_json, {"path": path}, path)
 
 
@@ -67,7 +61,7 @@ def new(slug: str, body: str, supersedes: list[tuple[str, str]], as_json: bool, 
 def admit(file: Path, dry_run: bool, as_json: bool) -> int:
     visit = current_visit()
     with opened(visit) as book:
-        result = admission.admit(book, file if file.exists() else visit.project / file, dry_run)
+        result = admission.admit(book, file, dry_run)
     show(as_json, result, visit.say("notebook.admission", result=result))
     return 0 if result["pass"] else 1
 
@@ -81,41 +75,35 @@ def confirm(slug: str, as_json: bool) -> None:
         show(as_json, {"slug": slug, "last_confirmed": today}, book.visit.say("notebook.confirmed", day=today))
 
 
-def _ask_user(
-    name: str, find: Callable[[Book], list[Entry]], act: Callable[[Book, list[Entry]], None], as_json: bool
-) -> int:
+def _ask_user(name: str, as_json: bool) -> int:
     visit = current_visit()
-    with opened(visit) as book:
-        entries = find(book)
-    key, facts = f"notebook.ask-{name}", {"notes": [entry.key for entry in entries]}
-    if not entries:
-        show(as_json, {**facts, "pass": True}, visit.say("notebook.nothing-waiting"))
-        return 0
-    if not is_terminal():
-        approvals.ask(
-            visit, name, validation.subject(entries), lambda language: validation.screen(entries, key, language)
-        )
-        show(as_json, {**facts, "pass": False, "waiting": name}, visit.say("notebook.waiting", count=len(entries)))
-        return 2
-    click.confirm(validation.screen(entries, key, visit.language), abort=True)
-    with opened(visit) as book:
-        if find(book) != entries:
-            raise UserError("notebook.changed-since")
-        act(book, entries)
-    show(as_json, {**facts, "pass": True}, visit.say("notebook.vouched", count=len(entries)))
+    question = vouching.question(visit, name)
+    facts, count = {"notes": [entry.key for entry in question.entries]}, len(question.entries)
+    if count and not is_terminal():
+        question.leave_waiting(visit)
+        show(as_json, {**facts, "pass": False, "waiting": name}, visit.say("notebook.waiting", count=count))
+        return NotPassedError.exit_code
+    if count:
+        click.confirm(question.screen(visit.language), abort=True, err=True)
+        vouching.accept(visit, name, question.subject)
+    show(
+        as_json,
+        {**facts, "pass": True},
+        visit.say("notebook.vouched" if count else "notebook.nothing-waiting", count=count),
+    )
     return 0
 
 
 @notes.command()
 @json_option
 def adopt(as_json: bool) -> int:
-    return _ask_user(validation.ADOPT, validation.adoptable, validation.adopt, as_json)
+    return _ask_user(vouching.ADOPT, as_json)
 
 
 @notes.command("review")
 @json_option
 def review_by_user(as_json: bool) -> int:
-    return _ask_user(review.BY_USER, Book.unreviewed, review.vouch, as_json)
+    return _ask_user(vouching.REVIEW, as_json)
 
 
 @notes.command("quarantine")
@@ -125,7 +113,7 @@ def review_by_user(as_json: bool) -> int:
 def quarantined(action: str, slug: str, as_json: bool) -> None:
     with opened(current_visit()) as book:
         if action == "release":
-            path = book.folders.name(quarantine.release(book.folders, slug))
+            path = book.folders.name(quarantine.release(book.folders, book.ledger, slug))
             show(as_json, {"path": path}, book.visit.say("notebook.released", path=path))
         else:
             held = quarantine.held(book.folders)
@@ -137,19 +125,14 @@ def quarantined(action: str, slug: str, as_json: bool) -> None:
 @click.option("--text", help="TEXT | -")
 @json_option
 def source(origin: str, text: str | None, as_json: bool) -> None:
-    raw = sys.stdin.buffer.read(sources.LARGEST + 1) if text == "-" else (text or "").encode()
+    raw = sys.stdin.buffer.read(sources.LARGEST + 1) if text == "-" else None if text is None else os.fsencode(text)
     with opened(current_visit(), create=True) as book:
-        kept = sources.Sources(book.folders)
-        if text is not None:
-            stored = kept.keep(raw, "given as text", f"{origin}.given")
-        else:
-            stored = kept.keep_page(origin) if origin.startswith("https://") else kept.keep_file(origin)
-        book.folders.record("source", stored.origin, "stored", output=stored.path)
-    show(as_json, stored.model_dump(), stored.path)
+        stored = book.sources.add(origin, raw)
+    show(as_json, stored._asdict(), stored.path)
 
 
 @notes.command()
-@click.argument("text", metavar="CLAIM")
+@click.argument("claim")
 @click.option("--source", "origin", required=True)
 @click.option("--topic", required=True)
 @click.option("--quote")
@@ -158,11 +141,7 @@ def source(origin: str, text: str | None, as_json: bool) -> None:
 @click.option("--strength", default="medium")
 @click.option("--check", metavar="SOURCE")
 @json_option
-def claim(text: str, origin: str, check: str | None, as_json: bool, **given: Any) -> None:
-    try:
-        draft = claims.Draft(claim=text, **given)
-    except ValidationError as error:
-        raise UserError("notebook.bad-card", problems=documents.problems(error)) from None
+def claim(origin: str, check: str | None, as_json: bool, **given: Any) -> None:
     with opened(current_visit(), create=True) as book:
-        card = Cards(sources.Sources(book.folders)).add(draft, origin, check)
+        card = book.cards.add(given, origin, check, book.cited_cards())
         show(as_json, card.model_dump(), book.visit.say("notebook.card", card=card))

@@ -19,11 +19,8 @@ from novice.notebook.folders import Folders
 @click.option("--limit", default=5, type=click.IntRange(1, 100))
 @json_option
 def search(words: tuple[str, ...], limit: int, as_json: bool) -> None:
-    visit, found, untrusted = current_visit(), [], 0
-    if Folders(visit).exists:
-        with opened(visit) as book:
-            found, untrusted = recall.search(book, " ".join(words), limit), len(book.untrusted())
-    show(as_json, found, visit.say("notebook.found", notes=found, untrusted=untrusted))
+    found = recall.search(current_visit(), " ".join(words), limit)
+    show(as_json, found.notes, current_visit().say("notebook.found", **found._asdict()))
 
 
 @click.command(cls=Command)
@@ -53,11 +50,14 @@ def commit_trailers(action: str, subject: str, as_json: bool) -> int:
     visit = current_visit()
     if action == "render":
         with opened(visit) as book:
-            lines = trailers.render(note.Frontmatter.model_validate(book.read(book.find(subject)).fields))
+            lines = trailers.render(book, subject)
         show(as_json, {"trailers": lines}, "\n".join(lines))
         return 0
-    message = sys.stdin.read(note.LARGEST) if subject == "-" else documents.read_text(Path(subject), note.LARGEST)
-    problems = [problem.render(visit.language) for problem in trailers.problems(message)]
+    if subject == "-":
+        message = documents.decode(sys.stdin.buffer.read(), "stdin")
+    else:
+        message = documents.read_text(Path(subject), note.LARGEST)
+    problems = [problem.render(visit.language) for problem in trailers.problems(visit, message)]
     show(
         as_json,
         {"pass": not problems, "failures": problems},
@@ -70,9 +70,11 @@ def commit_trailers(action: str, subject: str, as_json: bool) -> int:
 @click.option("--limit", default=20, type=click.IntRange(1))
 @json_option
 def log(limit: int, as_json: bool) -> None:
-    entries = Folders(current_visit()).work_log(limit)
+    visit = current_visit()
+    entries = Folders(visit).work_log(limit)
     lines = [f"{r.at:%Y-%m-%d %H:%M}  {r.phase:10} {r.decision:10} {r.input}" for r in entries]
-    show(as_json, [receipt.model_dump(mode="json", exclude={"delivery"}) for receipt in entries], "\n".join(lines))
+    facts = [receipt.model_dump(mode="json", exclude={"delivery"}) for receipt in entries]
+    show(as_json, facts, "\n".join(lines) or visit.say("notebook.no-receipts"))
 
 
 READING: list[click.Command] = [search, validate, golden_queries, commit_trailers, log]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import unicodedata
 from pathlib import Path
 from typing import Any
@@ -12,14 +13,14 @@ from pydantic import ValidationError
 from novice.core.messages import UserError
 
 DEEPEST = 20
-_TEXT_NOT_VALUES = ("tag:yaml.org,2002:timestamp", "tag:yaml.org,2002:merge", "tag:yaml.org,2002:value")
+_NULL = "tag:yaml.org,2002:null"
 
 
 class _Loader(yaml.CSafeLoader):
-    """Leaves dates as text, since YAML would turn `2026-06-11` into a date but not `2026-06`."""
+    """Every value but null stays text for a model to convert: YAML would guess at `No`, `1.10`, `12:30` and dates."""
 
     yaml_implicit_resolvers = {
-        first: [resolver for resolver in resolvers if resolver[0] not in _TEXT_NOT_VALUES]
+        first: [resolver for resolver in resolvers if resolver[0] == _NULL]
         for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
     }
 
@@ -37,16 +38,23 @@ def _refusal(cause: str, mark: Any) -> yaml.MarkedYAMLError:
 
 
 def read_text(path: Path, largest: int) -> str:
-    """A BOM, Windows line endings and decomposed Hangul make no difference."""
     if not path.is_file():
         raise UserError("documents.missing", file=path.name)
     if path.stat().st_size > largest:
         raise UserError("documents.too-large", file=path.name, kilobytes=largest // 1000)
     try:
-        return unicodedata.normalize("NFC", path.read_text("utf-8-sig"))
+        return decode(path.read_bytes(), path.name)
+    except PermissionError:
+        raise UserError("documents.unreadable", file=path.name) from None
+
+
+def decode(raw: bytes, name: str) -> str:
+    """A BOM, Windows line endings and decomposed Hangul make no difference."""
+    try:
+        return unicodedata.normalize("NFC", io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig").read())
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
-        raise UserError("documents.not-utf8", file=path.name, line=line) from None
+        raise UserError("documents.not-utf8", file=name, line=line) from None
 
 
 def load_yaml(text: str, first_line: int = 1) -> Any:
@@ -54,16 +62,16 @@ def load_yaml(text: str, first_line: int = 1) -> Any:
         depth = 0
         for event in yaml.parse(text, _Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None) or depth > DEEPEST:
+            if getattr(event, "anchor", None) or getattr(event, "tag", None) or depth > DEEPEST:
                 raise _refusal("yaml-fancy", event.start_mark)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = first_line + (mark.line if mark else 0)
         raise UserError(f"documents.{error.note or 'yaml-broken'}", line=line, cause=error.problem) from None
-    except (yaml.YAMLError, ValueError) as error:
-        line = first_line + text.encode()[: getattr(error, "position", 0)].count(b"\n")
-        raise UserError("documents.yaml-broken", line=line, cause=getattr(error, "reason", "number")) from None
+    except yaml.reader.ReaderError as error:
+        line = first_line + text.encode()[: error.position].count(b"\n")
+        raise UserError("documents.yaml-broken", line=line, cause=error.reason) from None
 
 
 def problems(error: ValidationError) -> list[str]:

@@ -1,6 +1,6 @@
 """A project's own glossary: the notebook writes it and the learning companion reads it.
 
-It is a file beside the project's state, so that thousands of notes slow no hook down.
+It is a file beside the project's state, a line of JSON a term, so that thousands of notes slow no hook down.
 """
 
 from __future__ import annotations
@@ -8,12 +8,13 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Optional
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from novice.core import files
 
 
 class ProjectTerm(BaseModel):
+    model_config = ConfigDict(defer_build=True)
     term: str
     definition: str
     aliases: list[str] = []
@@ -24,18 +25,19 @@ def path(project_folder: Path) -> Path:
     return project_folder / "glossary.cache"
 
 
+def lines(file: Path) -> list[str]:
+    return files.last_lines(file, 0)
+
+
 def load(file: Path) -> list[ProjectTerm]:
     try:
-        return TypeAdapter(list[ProjectTerm]).validate_json(file.read_bytes())
-    except (FileNotFoundError, ValidationError):  # the next notebook command writes it again
+        return [ProjectTerm.model_validate_json(line) for line in lines(file)]
+    except ValidationError:  # the next notebook command writes it again
         return []
 
 
-def save(project_folder: Path, terms: list[ProjectTerm]) -> None:
-    file, content = path(project_folder), TypeAdapter(list[ProjectTerm]).dump_json(terms)
-    if content != (file.read_bytes() if file.exists() else b"[]"):
-        files.make_private_folder(project_folder)
-        files.write_atomically(file, content)
+def save(file: Path, lines: list[str]) -> None:
+    files.write_atomically(file, "\n".join(lines).encode())
 
 
 def has_expired(valid_to: str | None, today: str) -> bool:

@@ -16,13 +16,13 @@ GRADES: tuple[Grade, ...] = ("weak", "medium", "strong")
 SHORTEST_QUOTE = 8
 _IN_KOREAN = {"약": "weak", "중": "medium", "강": "strong"}
 Strength = Annotated[Grade, BeforeValidator(lambda given: _IN_KOREAN.get(str(given), str(given).lower()))]
-OneLine = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^\n]*$")]
+OneLine = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^\r\n]*$")]
 
 
 class Draft(BaseModel):
     """What the writer supplies."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
     claim: OneLine
     topic: OneLine
     quote: Optional[Annotated[str, StringConstraints(max_length=2000)]] = None
@@ -33,6 +33,7 @@ class Draft(BaseModel):
 
 
 class Card(Draft):
+    model_config = ConfigDict(extra="ignore")  # an editor may add its tags
     slug: Annotated[str, StringConstraints(pattern=r"^[^_/\\]+(?:__[^_/\\]+){3}$")]
     source_slug: str
     source_sha256: str
@@ -41,6 +42,11 @@ class Card(Draft):
     extracted_at: datetime
     quote_found: bool
     needs_review: bool
+
+    @property
+    def fingerprint(self) -> str:
+        """Of what the card says and rests on, however its file was saved."""
+        return digest(self.model_dump_json(include={*Draft.model_fields, "source_sha256", "check"}))
 
 
 def slugify(text: str, longest: int = 40) -> str:
@@ -66,7 +72,8 @@ def make(draft: Draft, source_slug: str, raw: bytes, text: str, now: datetime, c
     """`raw` is the source as stored or fetched, and `text` its readable words."""
     fingerprint, found = digest(raw, 64), is_quoted(draft.quote, text)
     strength = grade(draft, found, is_reproduced=bool(check))
-    parts = (slugify(source_slug, 30), slugify(draft.topic, 20), fingerprint[:8], slugify(draft.claim, 30))
+    # In Hangul, these lengths just fit a file name's 255 bytes.
+    parts = (slugify(source_slug, 28), slugify(draft.topic, 20), fingerprint[:8], slugify(draft.claim, 30))
     return Card(
         **{**draft.model_dump(include=set(Draft.model_fields)), "strength": strength},
         slug="__".join(parts),

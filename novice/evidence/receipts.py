@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from novice.core import files
 from novice.core.visit import Visit
@@ -18,6 +18,7 @@ ROTATE_AT = 200_000
 
 
 class Receipt(BaseModel):
+    model_config = ConfigDict(defer_build=True)
     at: datetime
     phase: str
     input: str

@@ -99,7 +99,7 @@ def _with_project_terms(file: Path, _version: tuple[int, int], today: str) -> Gl
             {
                 "term": t.term,
                 "category": PROJECT,
-                "aliases": t.aliases,
+                "aliases": [alias for alias in t.aliases if not built_in().find(alias)],
                 **dict.fromkeys(LANGUAGES, t.definition),
             }
         )

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
-from itertools import islice
+from functools import cached_property
+from pathlib import Path
 
 from novice.core import files, project_terms
 from novice.core.messages import UserError
-from novice.core.project_terms import ProjectTerm
 from novice.core.visit import Visit
 from novice.evidence import milestones
-from novice.notebook import note, words
+from novice.notebook import note, terms, words
+from novice.notebook.cards import Cards
 from novice.notebook.folders import Folders
 from novice.notebook.index import Entry, Index
-from novice.notebook.ledger import Ledger
+from novice.notebook.ledger import Admission, Ledger
+from novice.notebook.sources import Sources
 
 REVIEWED = "notes-reviewed"
-LOCK_SECONDS = 60
+LEDGER = "notebook.jsonl"
+LOCK_SECONDS = 45  # within a hook's time limit
 
 
 @dataclass
@@ -29,14 +32,33 @@ class Book:
     ledger: Ledger
     index: Index
 
+    @cached_property
+    def sources(self) -> Sources:
+        return Sources(self.folders)
+
+    @cached_property
+    def cards(self) -> Cards:
+        return Cards(self.sources)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return list(self.index.entries.values())
+
     def trusted(self) -> list[Entry]:
-        return [entry for entry in self.index.entries if entry.hash in self.ledger.admitted]
+        return [entry for entry in self.entries if entry.hash in self.ledger.admitted]
 
     def untrusted(self) -> list[Entry]:
-        return sorted(entry for entry in self.index.entries if entry.hash not in self.ledger.admitted)
+        return sorted(entry for entry in self.entries if entry.hash not in self.ledger.admitted)
 
-    def successors(self) -> dict[str, str]:
-        return {old: entry.key for entry in self.trusted() if entry.supersedes for old in entry.supersedes.split("\n")}
+    def successors(self) -> dict[str, list[str]]:
+        """An edited note still supersedes what it did, or fixing a typo would bring the old answer back."""
+        admitted, latest = self.ledger.admitted, self.ledger.latest
+        found: dict[str, list[str]] = {}
+        for entry in self.entries:
+            admission = admitted.get(entry.hash) or latest.get(entry.key)
+            for old in admission["supersedes"] if admission else ():
+                found.setdefault(old, []).append(entry.key)
+        return found
 
     def standing(self) -> list[Entry]:
         """Trusted, and not superseded."""
@@ -53,68 +75,95 @@ class Book:
 
     def find(self, slug: str) -> Entry:
         key = note.slug_key(slug).removesuffix(".md")
-        found = next((entry for entry in self.trusted() if entry.key == key), None)
-        if not found:
+        if newer := self.successors().get(key):
+            raise UserError("notebook.superseded", newer=sorted(newer))
+        if not (found := [entry for entry in self.trusted() if entry.key == key]):
             raise UserError("notebook.no-such-note")
-        return found
+        return min(found)
 
     def read(self, entry: Entry) -> note.Note:
-        return note.read(self.index.wiki / entry.path)
+        parsed = note.read(self.index.wiki / entry.path)
+        if parsed.fingerprint != entry.hash:  # an editor does not take our lock
+            raise UserError("notebook.changing", path=entry.path)
+        return parsed
 
     def search(self, question: str, limit: int, among: dict[str, Entry] | None = None) -> list[Entry]:
         shown = self.current() if among is None else among
-        for query in words.queries(question):
-            if found := list(islice((shown[path] for path in self.index.ranked(query) if path in shown), limit)):
-                return found
+        for attempt in words.queries(question):
+            if found := self.index.best(attempt, limit, shown.__contains__):
+                return [shown[path] for path in found]
         return []
 
     def subject(self) -> str:
         """Changes whenever a note does."""
-        return files.digest("\n".join(sorted(entry.hash or entry.path for entry in self.index.entries)), 64)
+        return files.digest("\n".join(sorted(entry.hash or entry.path for entry in self.entries)), 64)
 
     def is_reviewed(self) -> bool:
         milestone = milestones.read(self.visit, REVIEWED)
-        return bool(milestone and milestone.covers(self.subject()))
+        return bool(milestone and milestone.covers(self.subject()) and not self.untrusted() and not self.unreviewed())
 
-    def publish_glossary(self) -> None:
-        """Terms join only while the milestone holds, but one whose note has changed leaves at once."""
-        folder = self.visit.store.project_folder
-        defined = sorted(e for e in self.standing() if e.term and e.hash in self.ledger.reviewers)
-        terms = [ProjectTerm(**json.loads(entry.term)) for entry in defined]
-        if terms and not self.is_reviewed():
-            earlier = {(term.term, term.definition) for term in project_terms.load(project_terms.path(folder))}
-            terms = [term for term in terms if (term.term, term.definition) in earlier]
-        project_terms.save(folder, terms)
+    def cited_cards(self) -> set[str]:
+        return {slug for entry in self.trusted() for slug in self.ledger.admitted[entry.hash]["cards"]}
 
-    def finish_admission(self) -> None:
-        """Complete the admission that the ledger shows as begun, whether by this run or by one that was killed."""
-        if not (begun := self.ledger.unfinished):
+    def publish_terms(self) -> None:
+        defining = sorted(e for e in self.standing() if e.term and e.hash in self.ledger.reviewers)
+        terms.publish(self.folders, defining, may_add=bool(defining) and self.is_reviewed())
+
+    @property
+    def _begun(self) -> Path:
+        return self.visit.store.project_folder / "notebook-begun.json"
+
+    def enter(self, staged: Path, path: str, text: str, admission: Admission) -> None:
+        """Move a note that has passed into the wiki. The intent is written first, so that a kill loses nothing."""
+        target = self.folders.path("wiki", path)
+        files.write_atomically(self._begun, json.dumps([self.folders.name(staged), path, admission]).encode())
+        try:
+            self.folders.write_new(target, text.encode())
+        finally:
+            self.index.notice(path)
+            self.finish_entering()
+
+    def finish_entering(self) -> None:
+        """Complete what `enter` began, in this run or in one that was killed. Each step can be repeated."""
+        try:
+            staged, path, admission = json.loads(self._begun.read_bytes())
+        except (FileNotFoundError, ValueError):
             return
-        if all(entry.hash != begun["hash"] for entry in self.index.entries):
-            self.ledger.add("abandoned", {})
-            return
-        staged = self.folders.path(begun["staged"])
-        with suppress(UserError):
-            if note.read(staged).fingerprint == begun["hash"]:
-                staged.unlink()
-        self.ledger.add("admitted", begun)
-        self.folders.record("admit", begun["staged"], "pass", output=begun["path"], next_action="review")
+        if (entry := self.index.entries.get(path)) and entry.hash == admission["hash"]:
+            self.ledger.add("admitted", admission)
+            self.ledger.clear_failures(staged)
+            with suppress(UserError):
+                if note.read(self.visit.project / staged).fingerprint == entry.hash:
+                    (self.visit.project / staged).unlink()
+            self.folders.record("admit", staged, "pass", output=wiki_name(entry), next_action="review")
+        self._begun.unlink()
+
+
+def wiki_name(entry: Entry) -> str:
+    """A note's path from the project's folder."""
+    return f"notebook/wiki/{entry.path}"
 
 
 @contextmanager
 def opened(visit: Visit, create: bool = False) -> Iterator[Book]:
     """One lock covers every look and change, so that a slug cannot be won twice."""
-    folders = Folders(visit)
+    folders, private = Folders(visit), visit.store.project_folder
     if not (folders.exists or create):
         raise UserError("notebook.none")
-    if create or not folders.path("logs").is_dir():  # a clone has only wiki/ and claims/
+    if create or not folders.is_whole:
         folders.create()
-    private = visit.store.project_folder
-    with files.lock(folders.path("logs/lock"), LOCK_SECONDS):
-        with closing(Index(private / "notebook-index-1.cache", folders.path("wiki"))) as index:
-            book = Book(visit, folders, Ledger(private / "notebook.jsonl"), index)
-            book.finish_admission()
-            try:
-                yield book
-            finally:
-                book.publish_glossary()
+    with ExitStack() as held:
+        try:
+            held.enter_context(files.lock(folders.path("logs/lock"), LOCK_SECONDS))
+        except TimeoutError:
+            raise UserError("notebook.busy") from None
+        index = held.enter_context(closing(Index(private / "notebook-index-2.cache", folders.path("wiki"))))
+        book = Book(visit, folders, Ledger(private / LEDGER), index)
+        book.finish_entering()
+        try:
+            yield book
+        except UserError as error:
+            folders.record("command", error.message.key, "refused", True, output=error.message.render(visit.language))
+            raise
+        finally:
+            book.publish_terms()

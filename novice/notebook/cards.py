@@ -2,60 +2,72 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic import ValidationError
 
-from novice.core import files
+from novice.core import documents, files
 from novice.core.messages import UserError
 from novice.evidence import claims
 from novice.evidence.claims import Card
 from novice.notebook import note
-from novice.notebook.sources import Sources, Stored
-from novice.secrets import scanner
+from novice.notebook.sources import Sources
+from novice.secrets import keyfiles, scanner
 
 
 @dataclass
 class Cards:
     sources: Sources
 
-    def slugs(self) -> set[str]:
-        return {path.stem for path in self.sources.folders.path("claims").glob("*.md")}
+    def slugs(self) -> list[str]:
+        return sorted(path.stem for path in self.sources.folders.path("claims").glob("*.md"))
 
     def __contains__(self, slug: object) -> bool:
-        return self.read(str(slug)) is not None
+        return self.stored(str(slug)) is not None
 
-    def _stored(self, name: str) -> Stored:
-        return self.sources.find(name) or self.sources.keep_file(name)
-
-    def add(self, draft: claims.Draft, source: str, check: str | None) -> Card:
-        folders, stored = self.sources.folders, self._stored(source)
+    def add(self, given: dict[str, Any], source: str, check: str | None, cited: Container[str]) -> Card:
+        """A card can be made again, with better evidence for the same claim, until a note cites it."""
+        try:
+            draft = claims.Draft(**given)
+        except ValidationError as error:
+            raise UserError("notebook.bad-card", problems=documents.problems(error)) from None
+        folders, stored = self.sources.folders, self.sources.named(source)
         raw = self.sources.content(stored) or b""
-        record = self._stored(check).slug if check else None
-        card = claims.make(draft, stored.slug, raw, raw.decode(errors="replace"), folders.visit.world.now, record)
+        record = self.sources.named(check).slug if check else None
+        card = claims.make(draft, stored.slug, raw, keyfiles.decode(raw), folders.visit.world.now, record)
         content = note.render(card.model_dump(mode="json"), card.claim)
         if secret := scanner.first(content.decode()):
             raise UserError("notebook.holds-secret", provider=secret.kind.provider)
         if card.quote and not card.quote_found:
-            folders.record("claim", card.slug, "fail", is_failure=True, output="quote not found")
             raise UserError("notebook.quote-not-found", source=stored.path)
-        earlier = self.read(card.slug)
-        if earlier and (earlier.claim, earlier.quote) != (card.claim, card.quote):  # notes may cite it
+        earlier = self.stored(card.slug)
+        if earlier and earlier.fingerprint != card.fingerprint and (earlier.claim != card.claim or card.slug in cited):
             raise UserError("notebook.card-exists", slug=card.slug)
         files.write_atomically(folders.path("claims", f"{card.slug}.md"), content, files.ORDINARY)
         folders.record("claim", card.slug, "pass", output=card.strength)
         return card
 
-    def read(self, slug: str) -> Card | None:
+    def stored(self, slug: str) -> Card | None:
+        """The card as its file has it."""
         try:
-            card = Card.model_validate(note.read(self.sources.folders.path("claims", f"{slug}.md")).fields)
-        except (UserError, ValidationError, OSError, ValueError):
+            parsed = note.read(self.sources.folders.path("claims", f"{slug}.md"))
+            card = Card.model_validate(parsed.fields)
+        except (UserError, OSError, ValueError):
             return None
+        return card if note.slug_key(card.slug) == note.slug_key(slug) and not scanner.first(parsed.text) else None
+
+    def graded(self, card: Card) -> Card:
+        """The card as the evidence on this machine supports it."""
         stored = self.sources.find(card.source_sha256)
         raw = self.sources.content(stored) if stored else None
-        found = claims.is_quoted(card.quote, (raw or b"").decode(errors="replace"))
+        found = claims.is_quoted(card.quote, keyfiles.decode(raw or b""))
         strength = claims.grade(card, found, is_reproduced=bool(card.check and self.sources.find(card.check)))
-        lowered = strength != card.strength
-        return card.model_copy(
-            update={"quote_found": found, "strength": strength, "needs_review": card.needs_review or lowered}
-        )
+        doubtful = card.needs_review or strength == "weak" or strength != card.strength
+        return card.model_copy(update={"quote_found": found, "strength": strength, "needs_review": doubtful})
+
+    def unchanged(self, pinned: dict[str, str]) -> dict[str, Card]:
+        """Those of a note's cards that are still as they were when it was admitted."""
+        found = {slug: self.stored(slug) for slug in pinned}
+        return {slug: self.graded(card) for slug, card in found.items() if card and card.fingerprint == pinned[slug]}

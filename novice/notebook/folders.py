@@ -15,8 +15,8 @@ from novice.evidence.receipts import Receipt
 from novice.notebook.note import settings
 
 NAME = "notebook"
-_PARTS = ("staging", "wiki", "quarantine", "claims", "raw", "logs")
-_IGNORED = "/*\n!/.gitignore\n!/wiki/\n!/claims/\n.novice-*.tmp\n"
+_SHARED = ("wiki", "claims")
+_PRIVATE = ("staging", "quarantine", "raw", "logs")
 
 
 @dataclass(frozen=True)
@@ -31,28 +31,36 @@ class Folders:
     def exists(self) -> bool:
         return any((self.root / part).is_dir() for part in ("staging", "wiki"))
 
+    @property
+    def is_whole(self) -> bool:
+        """A clone has only wiki/ and claims/."""
+        return self.path("wiki").is_dir() and all(self.path(part, ".gitignore").exists() for part in _PRIVATE)
+
     def path(self, *parts: str) -> Path:
         """A place to write, checked so that no link leads it out of the project."""
         path = self.root.joinpath(*parts)
-        if not path.resolve().is_relative_to(self.root):
+        if not Path(os.path.realpath(path)).is_relative_to(self.root):
             raise UserError("notebook.outside", path=path.relative_to(self.visit.project).as_posix())
         return path
 
     def name(self, path: Path) -> str:
+        """From the project's folder."""
         return path.relative_to(self.visit.project).as_posix()
 
     def create(self) -> None:
-        if not self.exists and self.root.is_dir() and any(path.name[0] != "." for path in self.root.iterdir()):
-            raise UserError("notebook.taken")  # our .gitignore would hide the user's own files from git
-        for part in (*_PARTS, *(f"staging/{domain}" for domain in settings()["domains"])):
+        present = {path.name for path in self.root.glob("[!.]*")}
+        if not self.exists and present - set(_SHARED):
+            raise UserError("notebook.taken")
+        for part in (*_SHARED, *(f"staging/{domain}" for domain in settings()["domains"]), *_PRIVATE):
             self.path(part).mkdir(parents=True, exist_ok=True)
-        if not self.path(".gitignore").exists():
-            files.write_atomically(self.path(".gitignore"), _IGNORED.encode(), files.ORDINARY)
+        for part in _PRIVATE:  # each folder ignores itself, so none of the user's own files is hidden from git
+            if not self.path(part, ".gitignore").exists():
+                files.write_atomically(self.path(part, ".gitignore"), b"*\n", files.ORDINARY)
 
     def write_new(self, path: Path, content: bytes) -> None:
         """Create a file whole or not at all, and never over another."""
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path("logs", f"draft-{os.getpid()}")
+        draft = self.path("logs/draft")  # the notebook's lock keeps it ours
         files.write_atomically(draft, content, files.ORDINARY)
         try:
             os.link(draft, path)

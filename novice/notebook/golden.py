@@ -3,32 +3,30 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Optional
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from novice.core import files
 from novice.core.messages import UserError
-from novice.evidence import milestones
 from novice.notebook.book import REVIEWED, Book
+from novice.notebook.gates import require_review
 
 TOP = 3
 FILE = "logs/golden.json"
 
 
 class Query(BaseModel):
+    model_config = ConfigDict(defer_build=True)
     question: str
     expected: str
     results: list[str]
 
 
 class Golden(BaseModel):
-    captured_at: datetime
-    queries: list[Query]
-
-
-def require_review(book: Book) -> milestones.Milestone:
-    return milestones.require(book.visit, REVIEWED, book.subject(), book.visit.runnable("gate", "pass", REVIEWED))
+    model_config = ConfigDict(defer_build=True)
+    captured_at: Optional[datetime] = None
+    queries: list[Query] = []
 
 
 def capture(book: Book) -> dict[str, Any]:
@@ -45,33 +43,28 @@ def capture(book: Book) -> dict[str, Any]:
     return {"pass": True, "captured_at": golden.captured_at, "queries": len(golden.queries), "not_found": missed}
 
 
-def _heirs(slug: str, successors: dict[str, str]) -> set[str]:
-    line = {slug}
-    while (slug := successors.get(slug, "")) and slug not in line:
-        line.add(slug)
-    return line
+def _heirs(slug: str, successors: dict[str, list[str]]) -> set[str]:
+    line = [slug]
+    for one in line:
+        line += [heir for heir in successors.get(one, ()) if heir not in line]
+    return set(line)
 
 
 def check(book: Book) -> dict[str, Any]:
     require_review(book)
     path = book.folders.path(FILE)
-    if not path.exists():
-        return {"pass": True, "captured_at": None, "queries": 0, "regressions": []}
     try:
-        golden = Golden.model_validate_json(path.read_bytes())
+        golden = Golden.model_validate_json(path.read_bytes()) if path.exists() else Golden()
     except ValidationError:
         raise UserError("notebook.golden-damaged") from None
     current, successors, regressions = book.current(), book.successors(), []
     expired = {entry.key for entry in book.standing() if entry.path not in current}  # meant to drop out
     for query in golden.queries:
-        now, heirs = (
-            [found.key for found in book.search(query.question, TOP, current)],
-            _heirs(query.expected, successors),
-        )
-        if not heirs & {*now, *expired}:
+        now = [found.key for found in book.search(query.question, TOP, current)]
+        if not any(heir in now or heir in expired for heir in _heirs(query.expected, successors)):
             regressions.append({**query.model_dump(), "now": now})
     book.folders.record(
-        "golden", "check", "fail" if regressions else "pass", bool(regressions), output=regressions[:20]
+        "golden", "check", "fail" if regressions else "pass", bool(regressions), output=regressions[:20], gate=REVIEWED
     )
     return {
         "pass": not regressions,

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from novice.core import project_terms
 from novice.core.answer import SILENCE, Answer
 from novice.core.events import Event, Expansion, SubagentStart, SubagentStop, ToolCall
+from novice.core.messages import UserError
 from novice.core.visit import Visit
 from novice.evidence import approvals
-from novice.notebook import recall, review, validation
-from novice.notebook.book import opened
+from novice.notebook import recall, review, terms, vouching
+from novice.notebook.book import LEDGER, opened
 from novice.notebook.folders import Folders
 
 NOTES_PER_REVIEW = 10
@@ -29,10 +29,10 @@ def brief_reviewer(event: SubagentStart, visit: Visit) -> Answer:
         return SILENCE
     with opened(visit) as book:
         notes = [recall.describe(book, entry) for entry in book.unreviewed()[:NOTES_PER_REVIEW]]
+        more = len(book.unreviewed()) - len(notes)
+    project = visit.project.as_posix()
     return Answer(
-        context=visit.say(
-            "notebook.to-review", notes=notes, project=visit.project.as_posix(), length=review.CODE_LENGTH
-        )
+        context=visit.say("notebook.to-review", notes=notes, more=more, project=project, length=review.CODE_LENGTH)
     )
 
 
@@ -41,30 +41,33 @@ def take_review(event: SubagentStop, visit: Visit) -> Answer:
         return SILENCE
     with opened(visit) as book:
         outcome = review.take_verdicts(book, event.last_assistant_message or "", review.identity(visit, event.agent_id))
-    return Answer(shown=visit.say("notebook.reviewed", **outcome._asdict()))
+        waiting = [entry.key for entry in book.unreviewed() if entry.key not in outcome.own_work]
+    return Answer(shown=visit.say("notebook.reviewed", waiting=waiting, **outcome._asdict()))
 
 
 def on_approval(event: Expansion, visit: Visit) -> Answer:
     if not (event.command and event.command.verb == "approve"):
         return SILENCE
-    for name in (validation.ADOPT, review.BY_USER):
-        if approved := approvals.approved_subject(visit, name):
-            with opened(visit) as book:
-                approvals.use_up(visit, name, approved)
-                entries = validation.adoptable(book) if name == validation.ADOPT else book.unreviewed()
-                if validation.subject(entries) != approved:
-                    return Answer(shown=visit.say("notebook.changed-since"))
-                (validation.adopt if name == validation.ADOPT else review.vouch)(book, entries)
-            return Answer(shown=visit.say("notebook.vouched", count=len(entries)))
+    for name in (vouching.ADOPT, vouching.REVIEW):
+        if subject := approvals.approved_subject(visit, name):
+            approvals.use_up(visit, name, subject)
+            try:
+                return Answer(shown=visit.say("notebook.vouched", count=vouching.accept(visit, name, subject)))
+            except UserError as error:
+                reason = error.message.render(visit.language)
+                return Answer(shown=reason, context=visit.say("notebook.not-vouched", reason=reason))
     return SILENCE
 
 
 def refresh_glossary(event: Event | None, visit: Visit) -> Answer:
     """Notes may have been edited or removed since the last notebook command."""
-    cache = project_terms.path(visit.store.project_folder)
-    if Folders(visit).exists and (visit.store.project_folder / "notebook.jsonl").exists():
-        with opened(visit):
-            pass
-    else:
-        cache.unlink(missing_ok=True)
+    folders = Folders(visit)
+    if not (folders.exists and (visit.store.project_folder / LEDGER).exists()):
+        terms.withdraw(folders)
+    elif terms.is_stale(folders):
+        try:
+            with opened(visit):  # closing it publishes the terms
+                pass
+        except UserError:  # a notebook that cannot be opened defines nothing, and must not stop a session
+            terms.withdraw(folders)
     return SILENCE

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import os
 import sqlite3
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,100 +19,138 @@ from novice.notebook import note, words
 from novice.notebook.note import Frontmatter
 
 _SCHEMA = """
-CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path UNIQUE, stamp, key, hash, valid_to, supersedes, term);
+PRAGMA synchronous = OFF;
+CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path UNIQUE, stamp, key, hash, valid_to, term);
 CREATE VIRTUAL TABLE IF NOT EXISTS texts USING fts5(title, asked, body, tokenize='porter unicode61');
 """
 _RANKED = """
 SELECT path FROM texts JOIN files ON files.id = texts.rowid WHERE texts MATCH ?
-ORDER BY round(bm25(texts, 6, 4, 1), 9), key
+ORDER BY round(bm25(texts, 6, 4, 1), 9), key, path
 """
+CHEAP_TO_RANK = 200
 
 
 class Entry(NamedTuple):
     path: str
     """From wiki/."""
+    stamp: str
     key: str
-    hash: str
+    hash: str = ""
     """Empty if the file is not a well-formed note in its right place."""
     valid_to: str | None = None
-    supersedes: str = ""
     term: str = ""
-    """JSON, for a note that can feed the glossary."""
+    """A ProjectTerm's JSON, for a note that can feed the glossary."""
+
+
+def stamp(path: str | Path) -> str:
+    """Changes whenever the file does, and is empty if there is none."""
+    try:
+        stat = os.lstat(path)
+    except OSError:
+        return ""
+    return f"{stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_size}"
 
 
 def _note_files(folder: str, prefix: str = "") -> Iterator[tuple[str, str]]:
-    """Each note's path from wiki/, with a stamp that changes whenever the file does."""
     with os.scandir(folder) as entries:
         for entry in entries:
+            name = entry.name.encode(errors="replace").decode()  # SQLite refuses a name that is not Unicode
+            if name.startswith((".", "_index")):
+                continue
             if entry.is_dir(follow_symlinks=False):
-                yield from _note_files(entry.path, f"{prefix}{entry.name}/")
-            elif entry.name.lower().endswith(".md") and not entry.name.startswith(("_index", ".")):
-                stat = entry.stat(follow_symlinks=False)
-                yield prefix + entry.name, f"{stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_size}"
+                yield from _note_files(entry.path, f"{prefix}{name}/")
+            elif name.lower().endswith(".md"):
+                yield prefix + name, stamp(entry.path)
 
 
 class Index:
     def __init__(self, file: Path, wiki: Path) -> None:
-        self.wiki = wiki
+        self.file, self.wiki = file, wiki
+        self.entries: dict[str, Entry] = {}
+        self._matches: dict[str, int] = {}
         files.make_private_folder(file.parent)
         try:
-            self._open(file)
+            self._open()
         except sqlite3.DatabaseError:
-            self.close()
-            file.unlink()
-            self._open(file)
+            self._rebuild()
 
-    def _open(self, file: Path) -> None:
-        file.touch(files.PRIVATE)
-        self.database = sqlite3.connect(file)
+    def _open(self) -> None:
+        self.file.touch(files.PRIVATE)
+        self.database = sqlite3.connect(self.file)
         self.database.executescript(_SCHEMA)
-        self.refresh()
+        rows = self.database.execute(f"SELECT {', '.join(Entry._fields)} FROM files")
+        self.entries = {row[0]: Entry._make(row) for row in rows}
+        present = dict(_note_files(str(self.wiki))) if self.wiki.is_dir() else {}
+        gone = dict.fromkeys(self.entries.keys() - present.keys(), "")
+        known = self.entries
+        self._follow(gone | {path: now for path, now in present.items() if path not in known or known[path][1] != now})
+
+    def _rebuild(self) -> None:
+        self.close()
+        self.file.unlink(missing_ok=True)
+        self._open()
 
     def close(self) -> None:
         self.database.close()
 
-    def refresh(self) -> None:
-        present = dict(_note_files(str(self.wiki))) if self.wiki.is_dir() else {}
-        with self.database as database:
-            for row, path, stamp in database.execute("SELECT id, path, stamp FROM files").fetchall():
-                if present.get(path) == stamp:
-                    del present[path]
-                else:
-                    database.execute("DELETE FROM files WHERE id = ?", (row,))
-                    database.execute("DELETE FROM texts WHERE rowid = ?", (row,))
-            for path, stamp in sorted(present.items()):
-                entry, texts = self._read(path)
-                added = database.execute(
-                    "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (path, stamp, *entry[1:])
-                )
-                database.execute(
-                    "INSERT INTO texts (rowid, title, asked, body) VALUES (?, ?, ?, ?)", (added.lastrowid, *texts)
-                )
-        self.entries = list(
-            map(Entry._make, database.execute("SELECT path, key, hash, valid_to, supersedes, term FROM files"))
-        )
-
-    def _read(self, path: str) -> tuple[Entry, list[str]]:
-        key, file = note.slug_key(Path(path).stem), self.wiki / path
+    def notice(self, path: str) -> None:
+        """Take in a file that has just been made or removed."""
         try:
-            parsed = note.read(file) if not file.is_symlink() else note.parse("")
+            self._follow({path: stamp(self.wiki / path)})
+        except sqlite3.DatabaseError:
+            self._rebuild()
+
+    def _follow(self, stamps: dict[str, str]) -> None:
+        self._matches.clear()
+        with self.database as database:
+            for path, now in sorted(stamps.items()):
+                if self.entries.pop(path, None):
+                    database.execute("DELETE FROM texts WHERE rowid = (SELECT id FROM files WHERE path = ?)", (path,))
+                    database.execute("DELETE FROM files WHERE path = ?", (path,))
+                if now:
+                    self.entries[path], texts = self._read(path, now)
+                    row = database.execute("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?)", self.entries[path])
+                    database.execute(
+                        "INSERT INTO texts (rowid, title, asked, body) VALUES (?, ?, ?, ?)", (row.lastrowid, *texts)
+                    )
+
+    def _read(self, path: str, now: str) -> tuple[Entry, list[str]]:
+        file = self.wiki / path
+        entry = Entry(path, now, note.slug_key(file.stem))
+        try:
+            parsed = note.parse("") if file.is_symlink() else note.read(file)
             head = Frontmatter.model_validate(parsed.fields)
         except (UserError, ValidationError):
-            return Entry(path, key, ""), ["", "", ""]
-        is_in_place = unicodedata.normalize("NFC", path) == f"{head.domain}/{head.slug}.md"
-        defines = head.kind == "concept" and head.definition and not note.needs_no_source(head.kind, head.domain)
-        term = {"term": head.term or head.title[:40], "definition": head.definition, "aliases": head.aliases[:10]}
-        entry = Entry(
-            path,
-            key,
-            parsed.fingerprint if is_in_place else "",
-            head.valid_to,
-            "\n".join(head.superseded),
-            json.dumps({**term, "valid_to": head.valid_to}) if defines else "",
-        )
+            return entry, ["", "", ""]
+        if unicodedata.normalize("NFC", path) == f"{head.domain}/{head.slug}.md":
+            term = head.glossary_term
+            entry = Entry(*entry[:3], parsed.fingerprint, head.valid_to, term.model_dump_json() if term else "")
         names = [head.title, head.slug, head.term or "", *head.aliases]
-        rest = [head.definition or "", parsed.body, *head.constraint, *head.rejected]
+        rest = [head.definition or "", parsed.body, *head.constraint, *head.rejected, *head.not_tested]
         return entry, [words.indexed(text) for text in (" ".join(names), head.question or "", " ".join(rest))]
 
-    def ranked(self, query: str) -> Iterator[str]:
-        return (path for (path,) in self.database.execute(_RANKED, (query,)))
+    def best(self, terms: list[str], limit: int, is_wanted: Callable[[str], bool]) -> list[str]:
+        """The paths of the wanted notes that best match any of the terms."""
+        try:
+            return self._best(terms, limit, is_wanted)
+        except sqlite3.DatabaseError:  # damage deep in the file shows only when it is read
+            self._rebuild()
+            return self._best(terms, limit, is_wanted)
+
+    def _best(self, terms: list[str], limit: int, is_wanted: Callable[[str], bool]) -> list[str]:
+        # BM25 gives no weight to a word that most notes have, so ranking all of them would only cost time.
+        most = max(len(self.entries) // 2, CHEAP_TO_RANK)
+        telling = [term for term in terms if self._count(term) <= most] or terms
+        found: list[str] = []
+        for query in dict.fromkeys((" OR ".join(telling), " OR ".join(terms))):
+            if len(found) < limit:
+                with closing(self.database.execute(_RANKED, (query,))) as rows:
+                    fresh = (path for (path,) in rows if is_wanted(path) and path not in found)
+                    found += list(islice(fresh, limit - len(found)))
+        return found
+
+    def _count(self, term: str) -> int:
+        if term not in self._matches:
+            counted = self.database.execute("SELECT count(*) FROM texts WHERE texts MATCH ?", (term,))
+            self._matches[term] = counted.fetchone()[0]
+        return self._matches[term]

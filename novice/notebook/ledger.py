@@ -7,46 +7,65 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
+
+from pydantic_core import from_json
 
 from novice.core import files
 
-Entry = dict[str, Any]
-Happening = Literal["begun", "admitted", "abandoned", "failed", "set-aside", "reviewed"]
+Happening = Literal["admitted", "reviewed", "withdrawn", "failed", "cleared"]
+
+
+class Admission(TypedDict):
+    hash: str
+    key: str
+    writers: list[str]
+    copies: dict[str, str]
+    """Each source's copy in raw/."""
+    cards: dict[str, str]
+    """Each cited card's fingerprint."""
+    supersedes: list[str]
 
 
 class Ledger:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.admitted: dict[str, Entry] = {}
+        self.admitted: dict[str, Admission] = {}
+        """By hash."""
+        self.latest: dict[str, Admission] = {}
+        """By slug."""
         self.reviewers: dict[str, str] = {}
         self.failures: Counter[str] = Counter()
-        """By staged path, since that path last passed or was set aside."""
-        self.unfinished: Entry | None = None
+        """By staged path."""
         for line in files.last_lines(path, 0):
-            with suppress(ValueError, KeyError, TypeError):  # a line cut short by a kill or a full disk
-                self._apply(json.loads(line))
+            try:
+                self._apply(from_json(line))
+            except (ValueError, KeyError, TypeError):  # a line cut short by a kill or a full disk
+                continue
 
-    def add(self, happening: Happening, *entries: Entry) -> None:
+    def add(self, happening: Happening, *entries: Mapping[str, Any]) -> None:
         whole = [{**entry, "happening": happening, "version": 1} for entry in entries]
         if whole:
             files.append_line(self.path, "\n".join(map(json.dumps, whole)))
         for entry in whole:
             self._apply(entry)
 
-    def _apply(self, entry: Entry) -> None:
+    def clear_failures(self, staged: str) -> None:
+        if staged in self.failures:
+            self.add("cleared", {"staged": staged})
+
+    def _apply(self, entry: Any) -> None:
         happening = entry["happening"]
-        self.unfinished = entry if happening == "begun" else None
         if happening == "admitted":
-            self.admitted[entry["hash"]] = entry
+            self.admitted[entry["hash"]] = self.latest[entry["key"]] = entry
+            self.reviewers.pop(entry["hash"], None)  # the same words may now rest on other copies
         elif happening == "reviewed":
             self.reviewers[entry["hash"]] = entry["reviewer"]
+        elif happening == "withdrawn":
+            self.latest.pop(self.admitted.pop(entry["hash"])["key"])
         elif happening == "failed":
             self.failures[entry["staged"]] += 1
-        elif happening == "set-aside":
-            self.admitted.pop(entry.get("hash", ""), None)
-            self.reviewers.pop(entry.get("hash", ""), None)
-        if happening in ("admitted", "set-aside"):
-            self.failures.pop(entry.get("staged", ""), None)
+        elif happening == "cleared":
+            del self.failures[entry["staged"]]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -17,9 +18,11 @@ from novice.core import documents
 from novice.core.files import digest
 from novice.core.messages import Language, UserError
 from novice.core.plugin import read_config
+from novice.core.project_terms import ProjectTerm
 
 LARGEST = 500_000
-SLUG = r"^[^\W_](?:[\w-]{0,78}[^\W_])?$"
+LONGEST_TERM = 40
+REJECTED = r"[^|]*[^|\s]\s*\|.*\S"
 Kind = Literal["concept", "summary", "model-card", "map", "curriculum", "stub", "decision", "runbook", "retrospective"]
 RelationType = Literal[
     "summarizes", "uses", "depends_on", "part_of", "example_of", "evolved_into",
@@ -36,17 +39,26 @@ def settings() -> dict[str, list[str]]:
     return dict(read_config("notebook.yaml"))
 
 
-def _day_or_month(text: str) -> str:
-    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}(?:-[0-9]{2})?", text):
-        raise ValueError
-    date.fromisoformat(f"{text}-01"[:10])
-    return text
+def is_slug(text: str) -> bool:
+    return bool(re.fullmatch(r"[^\W_](?:[\w-]{0,78}[^\W_])?", text))
 
 
-def _listed_domain(name: str) -> str:
-    if name not in settings()["domains"]:
-        raise ValueError
-    return name
+def _is_one_visible_line(text: str) -> bool:
+    shown = text.replace("\u200d", "")  # the joiner inside an emoji
+    return shown.isprintable() or all(c.isprintable() or unicodedata.category(c) in ("Zs", "Cn") for c in shown)
+
+
+def _is_day_or_month(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]{4}-[0-9]{2}(?:-[0-9]{2})?", text) and date.fromisoformat(f"{text}-01"[:10]))
+
+
+def _must(test: Callable[[str], object]) -> AfterValidator:
+    def validate(text: str) -> str:
+        if not test(text):
+            raise ValueError
+        return text
+
+    return AfterValidator(validate)
 
 
 def _as_list(given: Any) -> Any:
@@ -58,36 +70,39 @@ def _folded(given: Any) -> Any:
 
 
 _Folded = BeforeValidator(_folded)
-Date = Annotated[str, AfterValidator(_day_or_month)]
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^\p{C}]*$")]
+Date = Annotated[str, _must(_is_day_or_month)]
+Line = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500), _must(_is_one_visible_line)
+]
 Lines = Annotated[list[Line], BeforeValidator(_as_list), Field(max_length=100)]
 
 
 class Relation(BaseModel):
+    model_config = ConfigDict(defer_build=True)
     type: Annotated[RelationType, _Folded]
     target: Line
     evidence: Optional[Annotated[str, StringConstraints(strip_whitespace=True)]] = None
 
 
 class Frontmatter(BaseModel):
-    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
-    slug: Annotated[str, StringConstraints(pattern=SLUG)]
+    model_config = ConfigDict(defer_build=True)
+    slug: Annotated[str, _must(is_slug)]
     title: Line
     kind: Annotated[Kind, _Folded]
-    domain: Annotated[str, _Folded, AfterValidator(_listed_domain)]
+    domain: Annotated[str, _Folded, _must(lambda name: name in settings()["domains"])]
     lang: Annotated[Language, _Folded]
     created: Date
     updated: Date
     last_confirmed: Date
     valid_from: Date
     valid_to: Optional[Date]
-    confidence: Annotated[float, Field(gt=0, le=1, strict=True)]
+    confidence: Annotated[float, Field(gt=0, le=1, allow_inf_nan=False)]
     maturity: Annotated[Maturity, _Folded]
     sources: Lines = []
     relations: Annotated[list[Relation], BeforeValidator(_as_list), Field(max_length=100)] = []
     claims: Lines = []
     question: Optional[Line] = None
-    term: Optional[Annotated[Line, StringConstraints(max_length=40)]] = None
+    term: Optional[Annotated[Line, StringConstraints(max_length=LONGEST_TERM)]] = None
     definition: Optional[Annotated[Line, StringConstraints(max_length=160)]] = None
     aliases: Lines = []
     constraint: Lines = []
@@ -99,6 +114,16 @@ class Frontmatter(BaseModel):
     def superseded(self) -> list[str]:
         return [slug_key(relation.target) for relation in self.relations if relation.type == "supersedes"]
 
+    @property
+    def glossary_term(self) -> ProjectTerm | None:
+        name = self.term or self.title
+        if self.kind != "concept" or needs_no_source(self.kind, self.domain):
+            return None
+        if not self.definition or len(name) > LONGEST_TERM:
+            return None
+        aliases = [alias for alias in self.aliases if len(alias) <= LONGEST_TERM][:10]
+        return ProjectTerm(term=name, definition=self.definition, aliases=aliases, valid_to=self.valid_to)
+
 
 class Note(NamedTuple):
     fields: dict[str, Any]
@@ -106,10 +131,15 @@ class Note(NamedTuple):
     text: str
 
     @property
+    def head(self) -> Frontmatter:
+        """Only for a note that has passed its checks."""
+        return Frontmatter.model_validate(self.fields)
+
+    @property
     def fingerprint(self) -> str:
         """The same however the file was saved. `confirm` may move last_confirmed without a new review."""
-        fields = {str(name): value for name, value in self.fields.items() if name != "last_confirmed"}
-        return digest(json.dumps([sorted(fields.items()), self.body], default=str), 64)
+        fields = {name: value for name, value in self.fields.items() if name != "last_confirmed"}
+        return digest(json.dumps([sorted(fields.items()), self.body]), 64)
 
 
 def slug_key(slug: str) -> str:
@@ -136,5 +166,5 @@ def read(path: Path) -> Note:
 
 
 def render(fields: dict[str, Any], body: str) -> bytes:
-    head = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=1000)
-    return f"---\n{head}---\n\n{body.strip()}\n".encode()
+    head = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=LARGEST)
+    return f"---\n{head}---\n\n{body.strip()}\n".encode(errors="replace")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -13,62 +11,70 @@ from novice.core import files
 from novice.core.messages import UserError
 from novice.notebook import note
 from novice.notebook.folders import Folders
-from novice.secrets import scanner
+from novice.notebook.ledger import Ledger
+from novice.secrets import keyfiles, scanner
 
 
 class Held(BaseModel):
     slug: str
-    domain: str
+    domain: str = "project"
     file: str
-    reasons: list[str]
-    at: datetime
+    reasons: list[str] = []
+    at: str = ""
     released: bool = False
 
 
-def _reasons_file(folders: Folders, held: Held) -> Path:
-    return folders.path("quarantine", f"{Path(held.file).stem}.reasons.json")
+def _reasons_file(path: Path) -> Path:
+    return path.with_suffix(".reasons.json")
+
+
+def _write(folders: Folders, record: Held) -> None:
+    path = _reasons_file(folders.visit.project / record.file)
+    files.write_atomically(path, record.model_dump_json(indent=2).encode(), files.ORDINARY)
+
+
+def _read(folders: Folders, path: Path) -> Held:
+    try:
+        record = Held.model_validate_json(_reasons_file(path).read_bytes())
+    except (FileNotFoundError, ValidationError):  # losing its reasons does not free a note
+        record = Held(slug=path.name.partition(".")[0], file="")
+    return record.model_copy(update={"file": folders.name(path)})
 
 
 def held(folders: Folders) -> list[Held]:
     """Oldest first."""
-    found = []
-    for path in folders.path("quarantine").glob("*.reasons.json"):
-        with suppress(ValidationError):
-            found.append(Held.model_validate_json(path.read_bytes()))
-    waiting = (one for one in found if not one.released and folders.path("quarantine", Path(one.file).name).exists())
-    return sorted(waiting, key=lambda one: (one.at, one.file))
+    found = (_read(folders, path) for path in folders.path("quarantine").glob("*.md"))
+    return sorted((one for one in found if not one.released), key=lambda one: (one.at, one.file))
 
 
 def set_aside(folders: Folders, path: Path, reasons: list[str]) -> Held:
-    names = (f"{path.stem}{f'.{number}' if number > 1 else ''}.md" for number in count(1))
-    target = next(p for p in (folders.path("quarantine", name) for name in names) if not p.exists())
+    names = (folders.path("quarantine", f"{path.stem}{f'.{n}' if n > 1 else ''}.md") for n in count(1))
+    target = next(name for name in names if not (name.exists() or _reasons_file(name).exists()))
+    at = folders.visit.world.now.isoformat()
     record = Held(
-        slug=path.stem,
-        domain=path.parent.name,
-        file=folders.name(target),
-        reasons=list(map(scanner.hide, reasons)),
-        at=folders.visit.world.now,
+        slug=path.stem, domain=path.parent.name, file=folders.name(target), reasons=scanner.hide_within(reasons), at=at
     )
-    files.write_atomically(_reasons_file(folders, record), record.model_dump_json(indent=2).encode(), files.ORDINARY)
-    text = path.read_bytes().decode(errors="surrogateescape") if path.stat().st_size <= note.LARGEST else ""
-    if scanner.first(text):
-        files.write_atomically(path, scanner.hide(text).encode(errors="surrogateescape"), files.ORDINARY)
-    path.rename(target)
+    _write(folders, record)
+    if scanner.first(text := keyfiles.decode(path.read_bytes())):
+        files.write_atomically(path, scanner.hide(text).encode(), files.ORDINARY)
     folders.record("quarantine", folders.name(path), "set aside", output=record.file, next_action="inspect")
+    path.rename(target)
     return record
 
 
-def release(folders: Folders, slug: str) -> Path:
-    """Let a slug be tried again. Its newest copy goes back to staging, unless a fresh one is there."""
-    copies = [one for one in held(folders) if note.slug_key(one.slug) == note.slug_key(slug)]
+def release(folders: Folders, ledger: Ledger, slug: str) -> Path:
+    """Let a slug be tried afresh. Its newest copy goes back to staging, unless a draft is there."""
+    copies = [one for one in held(folders) if note.slug_key(one.slug) == note.slug_key(slug).removesuffix(".md")]
     if not copies:
         raise UserError("notebook.not-held")
-    staged = folders.path("staging", copies[-1].domain, f"{copies[-1].slug}.md")
+    places = [folders.path("staging", copy.domain, f"{copy.slug}.md") for copy in copies]
+    for place in places:
+        ledger.clear_failures(folders.name(place))
+    staged = places[-1]
+    folders.record("quarantine", slug, "released", output=folders.name(staged), next_action="admit")
     if not staged.exists():
         staged.parent.mkdir(parents=True, exist_ok=True)
-        folders.path("quarantine", Path(copies[-1].file).name).rename(staged)
+        (folders.visit.project / copies[-1].file).rename(staged)
     for copy in copies:
-        copy.released = True
-        files.write_atomically(_reasons_file(folders, copy), copy.model_dump_json(indent=2).encode(), files.ORDINARY)
-    folders.record("quarantine", slug, "released", output=folders.name(staged), next_action="admit")
+        _write(folders, copy.model_copy(update={"released": True}))
     return staged

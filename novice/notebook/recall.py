@@ -2,35 +2,44 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from novice.core.visit import Visit
 from novice.evidence.claims import GRADES
-from novice.notebook.book import Book
-from novice.notebook.cards import Cards
+from novice.notebook.book import Book, opened, wiki_name
+from novice.notebook.folders import Folders
 from novice.notebook.index import Entry
-from novice.notebook.note import Frontmatter
-from novice.notebook.sources import Sources
 
 EXCERPT = 1200
+_OF_NOTE = {"slug", "title", "kind", "confidence", "maturity", "last_confirmed", "definition", "constraint", "rejected"}
+_OF_CARD = {"slug", "claim", "quote", "quote_found", "strength", "counter"}
 
 
-def describe(book: Book, entry: Entry, cards: Cards | None = None) -> dict[str, Any]:
-    parsed, cards = book.read(entry), cards or Cards(Sources(book.folders))
-    head, copies = Frontmatter.model_validate(parsed.fields), book.ledger.admitted[entry.hash]["copies"]
-    cited = list(filter(None, map(cards.read, head.claims)))
-    shown = {"slug", "title", "kind", "confidence", "maturity", "last_confirmed", "definition", "rejected"}
+class Found(NamedTuple):
+    notes: list[dict[str, Any]]
+    untrusted: int
+    """How many files in the wiki were not searched."""
+
+
+def describe(book: Book, entry: Entry) -> dict[str, Any]:
+    parsed, admission = book.read(entry), book.ledger.admitted[entry.hash]
+    head, body, cards = parsed.head, parsed.body, book.cards.unchanged(admission["cards"]).values()
+    copies = {source: copy for source, copy in admission["copies"].items() if book.sources.find(copy)}
+    grades = [card.strength for card in cards] if len(cards) == len(admission["cards"]) else []
     return {
-        **head.model_dump(include=shown),
-        "path": f"notebook/wiki/{entry.path}",
+        **head.model_dump(include=_OF_NOTE),
+        "path": wiki_name(entry),
         "hash": entry.hash,
         "reviewed": entry.hash in book.ledger.reviewers,
-        "strength": max((card.strength for card in cited), key=GRADES.index, default="weak"),
+        "strength": min(grades, key=GRADES.index, default="weak"),
         "sources": [{"source": source, "copy": copies.get(source)} for source in head.sources],
-        "claims": [card.model_dump(include={"claim", "quote", "quote_found", "strength", "counter"}) for card in cited],
-        "text": parsed.body if len(parsed.body) <= EXCERPT else parsed.body[:EXCERPT].rpartition(" ")[0] + " …",
+        "claims": [card.model_dump(include=_OF_CARD) for card in cards],
+        "text": body if len(body) <= EXCERPT else body[:EXCERPT].rsplit(None, 1)[0] + " …",
     }
 
 
-def search(book: Book, question: str, limit: int) -> list[dict[str, Any]]:
-    cards = Cards(Sources(book.folders))
-    return [describe(book, entry, cards) for entry in book.search(question, limit)]
+def search(visit: Visit, question: str, limit: int) -> Found:
+    if not Folders(visit).exists:
+        return Found([], 0)
+    with opened(visit) as book:
+        return Found([describe(book, entry) for entry in book.search(question, limit)], len(book.untrusted()))

@@ -13,12 +13,13 @@ from novice.evidence.milestones import Approver, Milestone
 from novice.notebook import quarantine
 from novice.notebook.book import REVIEWED, Book
 from novice.notebook.index import Entry
+from novice.secrets import scanner
 
 AGENT = "novice:reviewer"
 USER = "user"
-BY_USER = "notes-review"
 CODE_LENGTH = 12
-_VERDICT = re.compile(rf"^\W*REVIEW\W+([0-9a-f]{{{CODE_LENGTH}}})\W+(PASS|FAIL)\b\W*(.*)", re.M)
+# Models wrap the line in lists, tables and bold.
+_VERDICT = re.compile(rf"[\W\d_]*REVIEW\W+([0-9a-f]{{{CODE_LENGTH}}})\W+(PASS|FAIL)\b[^\w'\"]*(.*)")
 
 
 class Writers(Section):
@@ -44,7 +45,8 @@ def writers(visit: Visit) -> list[str]:
 def take_verdicts(book: Book, message: str, reviewer: str) -> Outcome:
     """Each verdict names the note by its hash, so it cannot apply to a note that has changed since."""
     waiting, outcome = {entry.hash[:CODE_LENGTH]: entry for entry in book.unreviewed()}, Outcome([], [], [])
-    for code, (word, reason) in {found[1]: found.groups()[1:] for found in _VERDICT.finditer(message)}.items():
+    verdicts = filter(None, map(_VERDICT.match, scanner.hide(message).splitlines()))
+    for code, (word, reason) in {found[1]: (found[2], found[3][:500]) for found in verdicts}.items():
         if not (entry := waiting.get(code)):
             continue
         if reviewer in book.ledger.admitted[entry.hash]["writers"]:
@@ -54,12 +56,12 @@ def take_verdicts(book: Book, message: str, reviewer: str) -> Outcome:
             _passed(book, [entry], reviewer)
             outcome.passed.append(entry.key)
         else:
-            book.folders.record("review", entry.key, "fail", True, output=reason[:500], gate=REVIEWED)
-            quarantine.set_aside(book.folders, book.folders.path("wiki", entry.path), [reason[:500]])
-            book.ledger.add("set-aside", {"hash": entry.hash})
+            book.folders.record("review", entry.key, "fail", True, output=reason, gate=REVIEWED)
+            book.ledger.add("withdrawn", {"hash": entry.hash})  # first, so that a kill leaves it untrusted
+            quarantine.set_aside(book.folders, book.folders.path("wiki", entry.path), [reason])
+            book.index.notice(entry.path)
             outcome.set_aside.append(entry.key)
     if outcome.passed or outcome.set_aside:
-        book.index.refresh()
         try_milestone(book)
     return outcome
 
@@ -76,19 +78,20 @@ def _passed(book: Book, entries: list[Entry], reviewer: str) -> None:
     book.folders.record("review", names, "pass", output={"reviewer": reviewer}, gate=REVIEWED)
 
 
+def obstacles(book: Book) -> dict[str, list[str]]:
+    """What keeps notes-reviewed from passing."""
+    lacking = {"not-admitted": book.untrusted(), "not-reviewed": book.unreviewed()}
+    return {
+        "failures": [failure for failure, entries in lacking.items() if entries],
+        "retry_targets": [entry.key for entries in lacking.values() for entry in entries],
+    }
+
+
 def try_milestone(book: Book, approved_by: Approver = "orchestrator") -> Milestone:
     """Pass notes-reviewed if its checks hold. It reviews nothing itself."""
-    lacking = {"not-admitted": book.untrusted(), "not-reviewed": book.unreviewed()}
-    stats = {"digest": book.subject(), "notes": len(book.index.entries)}
+    found, stats = obstacles(book), {"digest": book.subject(), "notes": len(book.entries)}
     milestone = Milestone.model_validate(
-        {
-            "pass": not any(lacking.values()),
-            "stats": stats,
-            "approved_by": approved_by,
-            "at": book.visit.world.now,
-            "failures": [failure for failure, entries in lacking.items() if entries],
-            "retry_targets": [entry.key for entries in lacking.values() for entry in entries],
-        }
+        {"pass": not found["failures"], "stats": stats, "approved_by": approved_by, "at": book.visit.world.now, **found}
     )
     decision = "pass" if milestone.passed else "fail"
     book.folders.record("gate", REVIEWED, decision, not milestone.passed, output=milestone.failures, gate=REVIEWED)

@@ -6,21 +6,27 @@ import re
 from collections.abc import Sequence
 from typing import get_args
 
+from novice.core.git import Git, GitError
 from novice.core.messages import Message, UserError
-from novice.notebook.note import Frontmatter, Risk
+from novice.core.visit import Visit
+from novice.notebook.book import Book
+from novice.notebook.note import REJECTED, Risk
 
 _CONFIDENCE = ((0.8, "high"), (0.5, "medium"), (0, "low"))
 _VALUES = {
     "constraint": r".+",
-    "rejected": r"[^|]+\|.*\S.*",
+    "rejected": REJECTED,
     "confidence": "|".join(word for _, word in _CONFIDENCE),
     "scope-risk": "|".join(get_args(Risk)),
     "not-tested": r".+",
 }
-_TRAILER = re.compile(rf"({'|'.join(_VALUES)}) *:(.*)", re.I)
+# Wider than what git reads, so that a near miss is named rather than passed over.
+_MEANT_AS_TRAILER = re.compile(rf"\s*({'|'.join(_VALUES).replace('-', '[-_ ]')})\s*[:：](.*)", re.I)
+_SCISSORS = re.compile(r"^# -+ >8 -+$", re.M)
 
 
-def render(head: Frontmatter) -> list[str]:
+def render(book: Book, slug: str) -> list[str]:
+    head = book.read(book.find(slug)).head
     if head.kind != "decision":
         raise UserError("notebook.not-a-decision")
     values: dict[str, Sequence[str]] = {
@@ -33,18 +39,27 @@ def render(head: Frontmatter) -> list[str]:
     return [f"{name}: {value}" for name, listed in values.items() for value in listed]
 
 
-def problems(message: str) -> list[Message]:
-    """All trailers are optional, but git sees one only in the message's last paragraph."""
-    lines = [(number, line) for number, line in enumerate(message.splitlines(), 1) if not line.startswith("#")]
-    last_text = max((number for number, line in lines if line.strip()), default=0)
-    last_blank = max((number for number, line in lines if not line.strip() and number < last_text), default=last_text)
-    found = []
+def _seen_by_git(visit: Visit, message: str) -> list[tuple[str, str]]:
+    git, text = Git(visit.project, visit.world.env), f"{message.strip()}\n".encode()
+    try:
+        parsed = git.run("interpret-trailers", "--parse", "--no-divider", stdin=text).decode()
+    except GitError:
+        raise UserError("notebook.needs-git") from None
+    return [(name.lower(), value.strip()) for name, _, value in (line.partition(":") for line in parsed.split("\n"))]
+
+
+def problems(visit: Visit, message: str) -> list[Message]:
+    """All trailers are optional, but each must be where git finds it and hold a value of its kind."""
+    message = _SCISSORS.split(message)[0]
+    seen, found = _seen_by_git(visit, message), []
+    lines = [(n, line) for n, line in enumerate(message.split("\n"), 1) if line.strip() and not line.startswith("#")]
     for number, line in lines[1:]:
-        if not (trailer := _TRAILER.fullmatch(line)):
+        if not (meant := _MEANT_AS_TRAILER.fullmatch(line)):
             continue
-        name = trailer[1].lower()
-        if number <= last_blank:
+        name = meant[1].lower()
+        value = next((whole for key, whole in seen if key == name and whole.startswith(meant[2].strip())), None)
+        if value is None:
             found.append(Message("notebook.trailer-place", {"line": number}))
-        elif not re.fullmatch(_VALUES[name], trailer[2].strip(), re.I):
+        elif not re.fullmatch(_VALUES[name], value, re.I):
             found.append(Message("notebook.trailer-value", {"line": number, "name": name}))
     return found

@@ -1,73 +1,68 @@
-"""Rechecks the wiki, and takes in notes that arrived some other way once the user approves."""
+"""Rechecks the notes that are already in the wiki and the claim cards, and takes in those that came another way."""
 
 from __future__ import annotations
 
-import json
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from novice.core.files import digest
-from novice.core.messages import Language, render
-from novice.notebook import checks, review
-from novice.notebook.admission import Judge, spelled
-from novice.notebook.book import Book
-from novice.notebook.cards import Cards
-from novice.notebook.checks import Verdict
+from novice.notebook import admission, checks, review
+from novice.notebook.book import Book, wiki_name
+from novice.notebook.checks import Verdict, fault
 from novice.notebook.index import Entry
 
-ADOPT = "notes-adopt"
-# Files move and raw/ is not cloned, so these are worth saying but do not make an admitted note wrong.
-_ONLY_WARN = ("source-missing", "source-size", "source-secret")
+# Files move, raw/ is not cloned and old notes get deleted: worth saying, but the note is not wrong for it.
+_ONLY_WARN = ("source-missing", "source-size", "source-secret", "relation-target")
 
 
-def _recheck(book: Book, entries: list[Entry]) -> dict[Entry, Verdict]:
-    judge, verdicts = Judge(book), {}
-    twice = {key for key, count in Counter(entry.key for entry in book.index.entries).items() if count > 1}
+def recheck(book: Book, entries: list[Entry]) -> dict[Entry, Verdict]:
+    twice = {key for key, count in Counter(entry.key for entry in book.entries).items() if count > 1}
+    for_strangers = replace(admission.setting(book), taken=twice)
+    for_admitted, verdicts = replace(for_strangers, quarantined=()), {}
     for entry in entries:
         path = book.index.wiki / entry.path
-        verdict = Verdict([checks.fault("link")]) if path.is_symlink() else judge(path, taken=twice)[0]
-        if not (entry.hash or verdict.failures):
-            verdict.failures.append(checks.fault("domain-folder", folder=entry.path.rpartition("/")[0]))
-        verdict.warnings += [failure for failure in verdict.failures if failure.check in _ONLY_WARN]
-        verdict.failures = [failure for failure in verdict.failures if failure.check not in _ONLY_WARN]
-        verdicts[entry] = verdict
+        setting = for_admitted if entry.hash in book.ledger.admitted else for_strangers
+        found = Verdict([fault("link")]) if path.is_symlink() else checks.judge_file(path, setting)[0]
+        failures = [failure for failure in found.failures if failure.check not in _ONLY_WARN]
+        warnings = found.warnings + [failure for failure in found.failures if failure.check in _ONLY_WARN]
+        verdicts[entry] = Verdict(failures or ([] if entry.hash else [fault("misplaced")]), warnings)
     return verdicts
 
 
+def _notes(book: Book) -> Iterator[tuple[str, Verdict]]:
+    for entry, verdict in recheck(book, sorted(book.entries)).items():
+        if admitted := book.ledger.admitted.get(entry.hash):
+            changed = admitted["cards"].keys() - book.cards.unchanged(admitted["cards"]).keys()
+            verdict.warnings += [fault("card-changed", card=slug) for slug in sorted(changed) if slug in book.cards]
+        else:
+            verdict.failures.append(fault("not-admitted"))
+        yield wiki_name(entry), verdict
+
+
+def _cards(book: Book) -> Iterator[tuple[str, Verdict]]:
+    for slug in book.cards.slugs():
+        if not (card := book.cards.stored(slug)):
+            yield f"notebook/claims/{slug}.md", Verdict([fault("claim", card=slug)])
+        elif card.quote and not book.cards.graded(card).quote_found:
+            yield f"notebook/claims/{slug}.md", Verdict(warnings=[fault("card-quote")])
+
+
 def validate(book: Book) -> dict[str, Any]:
-    verdicts = _recheck(book, sorted(book.index.entries))
-    for entry in book.untrusted():
-        verdicts[entry].failures.append(checks.fault("not-admitted"))
-    found: dict[str, list[dict[str, Any]]] = {"failures": [], "warnings": []}
-    for entry, verdict in verdicts.items():
-        for group, faults in found.items():
-            faults += [{"path": f"notebook/wiki/{entry.path}", **f} for f in spelled(book, getattr(verdict, group))]
-    cards = Cards(Judge(book).sources)
-    for slug in sorted(cards.slugs()):
-        card = cards.read(slug)
-        if not card or (card.quote and not card.quote_found):
-            fault = spelled(book, [checks.fault("card-quote" if card else "claim", card=slug)])[0]
-            found["warnings" if card else "failures"].append({"path": f"notebook/claims/{slug}.md", **fault})
-    decision = "fail" if found["failures"] else "pass"
-    book.folders.record("validate", "wiki", decision, decision == "fail", output=len(found["failures"]))
-    return {"pass": not found["failures"], "notes": len(verdicts), **found}
+    failures, warnings = [], []
+    for path, verdict in (*_notes(book), *_cards(book)):
+        failures += [{"path": path, **one} for one in admission.spelled(book, verdict.failures)]
+        warnings += [{"path": path, **one} for one in admission.spelled(book, verdict.warnings)]
+    book.folders.record("validate", "wiki", "fail" if failures else "pass", bool(failures), output=len(failures))
+    return {"pass": not failures, "notes": len(book.entries), "failures": failures, "warnings": warnings}
 
 
 def adoptable(book: Book) -> list[Entry]:
-    return [entry for entry, verdict in _recheck(book, book.untrusted()).items() if not verdict.failures]
-
-
-def subject(entries: list[Entry]) -> str:
-    return digest("\n".join(entry.hash for entry in entries), 64)
-
-
-def screen(entries: list[Entry], key: str, language: Language) -> str:
-    """What the user is asked to vouch for. The definitions are shown because they go before the model."""
-    terms = [json.loads(entry.term) for entry in entries if entry.term]
-    return render(key, language, paths=[entry.path for entry in entries], terms=terms)
+    return [entry for entry, verdict in recheck(book, book.untrusted()).items() if not verdict.failures]
 
 
 def adopt(book: Book, entries: list[Entry]) -> None:
-    book.ledger.add("admitted", *({"hash": entry.hash, "writers": [], "copies": {}} for entry in entries))
-    book.folders.record("adopt", "wiki", "pass", output=len(entries), gate=ADOPT)
+    """The user has approved these notes."""
+    book.ledger.add("admitted", *(admission.keep_evidence(book, book.read(entry), writers=[]) for entry in entries))
+    book.folders.record("adopt", "wiki", "pass", output=len(entries))
     review.vouch(book, entries)

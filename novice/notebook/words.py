@@ -1,7 +1,7 @@
 """Turns text and questions into what SQLite's full-text search can match.
 
 Korean joins particles to its words, so it is indexed as overlapping pairs of syllables, and a word
-is looked up as the run of its stem's pairs.
+is looked up as the run of its stem's pairs. A stem of one syllable has no pair, and is indexed as itself.
 """
 
 from __future__ import annotations
@@ -13,13 +13,20 @@ from novice.notebook.note import settings
 
 MOST_WORDS = 32
 _WORD = re.compile(r"[가-힣]+|[^\W_가-힣]+")
-_ENDING = re.compile(
-    r"들?(?:에서는?|에게|으로는?|이란|이랑|이라고|부터|까지|처럼|보다|에는|[이가은는을를의에로와과도만란랑]|[하했한할되됐된][가-힣]{0,4})?$"
+_PARTICLE = (
+    r"들?(?:(?:에서|에게|에|으로|로|부터|까지|[과와])[는도만의]?|[에으]?[엔선론]|처럼|보다|마다|[이가은는을를의도만]"
+    r"|이?(?:란|랑|나|야|라고|라는)|이에요|예요|입니다|인가요?|인지)"
 )
+_ENDING = re.compile(rf"(?:{_PARTICLE}|들|[하해했한할함합되돼됐된될됨됩][가-힣]{{0,4}})$")
+_AFTER_LATIN = re.compile(rf"(?<=[a-z0-9])(?:{_PARTICLE}|[하해했한할][가-힣]{{0,4}})(?![가-힣])")
+_ONE_SYLLABLE = re.compile(rf"([가-힣]){_PARTICLE}")
+# 속도, 결과 and 경로 only look as if they had a particle.
+_OFTEN_A_NOUN = re.compile("[가-힣][도과와로의만란랑나야선론]")
+_NEVER_A_NOUN = re.compile("[가-힣][를는]")
 
 
-def _words(text: str) -> list[str]:
-    return _WORD.findall(unicodedata.normalize("NFKC", text).lower())
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower()
 
 
 def _is_korean(word: str) -> bool:
@@ -30,22 +37,27 @@ def _pairs(word: str) -> str:
     return " ".join(word[i : i + 2] for i in range(max(len(word) - 1, 1))) if _is_korean(word) else word
 
 
+def _syllable(word: str) -> list[str]:
+    """The word's stem, if it could be one syllable and a particle."""
+    return [word[0]] if _is_korean(word) and _ONE_SYLLABLE.fullmatch(word) else []
+
+
 def indexed(text: str) -> str:
-    return " ".join(map(_pairs, _words(text)))
+    return " ".join(token for word in _WORD.findall(_folded(text)) for token in (_pairs(word), *_syllable(word)))
 
 
 def _stem(word: str) -> str:
-    """Without its ending. Two syllables stay whole, since 속도 and 결과 only look as if they had one."""
-    if not _is_korean(word) or len(word) == 2:
-        return word[0] if word[1:] in ("을", "를", "은", "는") and _is_korean(word) else word
-    return next((word[:n] for n in range(2, len(word)) if _ENDING.match(word, n)), word)
+    lengths = range(2, min(len(word), 20)) if _is_korean(word) else ()
+    return next((word[:n] for n in lengths if _ENDING.match(word, n)), word)
 
 
-def queries(question: str) -> list[str]:
-    """Full-text queries to try in turn. Words are quoted, so nothing in them is query syntax."""
-    text = re.sub(r"(?<=[A-Za-z0-9])[이가은는을를의에로와과도](?![가-힣])", "", question[:2000])
-    stems = list(dict.fromkeys(map(_stem, _words(text))))
-    telling = [stem for stem in stems if stem not in settings()["stop_words"]][:MOST_WORDS] or stems[:MOST_WORDS]
-    exact = [f'"{_pairs(stem)}"' + "*" * (len(stem) == 1 and _is_korean(stem)) for stem in telling]
-    loose = [f'"{stem[:2] if _is_korean(stem) else stem}"*' for stem in telling if len(stem) > 1]
-    return [" OR ".join(terms) for terms in (exact, loose) if terms]
+def queries(question: str) -> list[list[str]]:
+    """Sets of full-text terms to try in turn. Each is quoted, so nothing in a question is query syntax."""
+    words = list(dict.fromkeys(_WORD.findall(_AFTER_LATIN.sub("", _folded(question[:2000])))))
+    empty = set(settings()["stop_words"])
+    words = ([word for word in words if not empty & {word, _stem(word)}] or words)[:MOST_WORDS]
+    exact = [f'"{_pairs(_stem(word))}"' for word in words if not _NEVER_A_NOUN.fullmatch(word)]
+    exact += [f'"{one}"' for word in words if not _OFTEN_A_NOUN.fullmatch(word) for one in _syllable(word)]
+    loose = [f'"{word[:2] if _is_korean(word) else word}"*' for word in words if len(word) > 1 or _is_korean(word)]
+    loose += [f'"{one}"' for word in words for one in _syllable(word)]
+    return [list(dict.fromkeys(terms)) for terms in (exact, loose) if terms]
