@@ -2,6 +2,7 @@
 # function, DNS record or object) can be made again, so the gate leaves them alone.
 #   takes_value  The CLI's flags that consume a value.
 #   address_in   Variables that can point it at this computer, as for an emulator.
+#   channels     Words before a subcommand that do not change its meaning.
 #   run          Spellings of the subcommand.
 #   what         project, repository, database, storage or stack: it picks the denial's wording.
 #   flags        Denied only with one of these; `unless` is the opposite.
@@ -107,10 +108,11 @@
 - name: Google Cloud
   programs: [gcloud, gsutil, bq]
   takes_value: [--project, --region, --zone]
+  channels: [alpha, beta]
   verbs:
     - {run: [projects delete, run services delete, app services delete], what: project}
     - run: [sql instances delete, sql databases delete, firestore databases delete, spanner instances delete,
-            redis instances delete, beta sql instances delete, alpha firestore databases delete]
+            redis instances delete]
       what: database
     - {run: [storage buckets delete, rb, compute disks delete], what: storage}
     - {run: [storage rm, rm], what: storage, target: 'gs://[^/]+(?:/\*{0,2})?'}

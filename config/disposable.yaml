@@ -12,4 +12,7 @@ usually: [dist, build, out, target, obj, _build, _site, coverage, vendor, genera
           .temp, logs]
 source: [src, app, pages, components, lib, routes, docs, content]
 
+# Other people's code. A commit's scan leaves it out, since its test keys are not the user's.
+installed: [node_modules, bower_components, .pnpm-store, site-packages, vendor, Pods]
+
 files: [.DS_Store, Thumbs.db, desktop.ini, "*.log", "*.pyc", "*.tsbuildinfo", "*.swp", "*.tmp", .eslintcache]

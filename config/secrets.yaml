@@ -77,6 +77,11 @@
   hint: '[?&;]password='
   example: 'jdbc:postgresql://db.example.com/shop?password=<a24>'
   check: hosted_password
+- provider: password
+  pattern: '(?:Server|Host|Data Source)=[^\n"'']{1,200}?; ?(?:Password|Pwd)=([^\s;"''<>]{6,200})'
+  hint: '; ?(?:Password|Pwd)='
+  example: 'Server=db.example.com;User Id=app;Password=<a24>'
+  check: hosted_server
 - provider: secret
   pattern: '(?:SECRET|API_KEY|APIKEY|TOKEN|PRIVATE_KEY|ACCESS_KEY|PASSWORD)[A-Z0-9_]{0,30} ?= ?["'']?([A-Za-z0-9+/_-]{20,200}={0,2})'
   example: 'SESSION_SECRET=<a32>'

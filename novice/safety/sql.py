@@ -14,6 +14,7 @@ _NOT_CODE = re.compile(
       | (?P<runs_at_once>\bdo\s+)?(?P<tag>\$\w{0,30}\$)(?P<body>.*?)(?:(?P=tag)|\Z)""",
     re.S | re.X,
 )
+_BUILT_AND_RUN = re.compile(r"\bexecute\s+(?:format\s*\(\s*)?'(drop table|drop schema|truncate)\b")
 _EVERY_ROW = re.compile(r"(?:true|1|(\d+) ?= ?\1|id is not null|id ?(?:>|>=|!=|<>) ?0)(?: returning .*)?")
 _NAME = r"(?:if (?:not )?exists )?(?:only )?([^\s,()]+)"
 # What may follow the name tells a statement from a question that starts with the same words.
@@ -28,9 +29,9 @@ _DELETES = re.compile(
 
 def _code_only(found: re.Match[str]) -> str:
     if found["runs_at_once"]:
-        return re.sub(
-            r"\b(?:begin|then|loop|else|end)\b", ";", f";{_NOT_CODE.sub(_code_only, found['body'][:10_000])};"
-        )
+        body = found["body"][:10_000]
+        built = "".join(f"{verb} tables;" for verb in _BUILT_AND_RUN.findall(body))
+        return re.sub(r"\b(?:begin|then|loop|else|end)\b", ";", f";{_NOT_CODE.sub(_code_only, body)};") + built
     if found["name"]:
         return re.sub(r"[\s;]", "_", found["name"])
     return " " if found["comment"] else ";" if found["client_command"] else "'"

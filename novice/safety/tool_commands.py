@@ -22,6 +22,8 @@ def command_line(call: ToolCall) -> str | None:
     def given(*names: str) -> str | None:
         return next((value for value in map(call.tool_input.get, names) if isinstance(value, str)), None)
 
+    if "gcloud" in words and isinstance(arguments := call.tool_input.get("args"), list):
+        return shlex.join(["gcloud", *map(str, arguments)])
     if words & _RUNS_COMMANDS and "redis" not in words:
         return given("command", "cli_command", "cmd")
     branch, path = given("branch", "branch_name"), given("path")

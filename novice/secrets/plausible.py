@@ -10,7 +10,9 @@ from collections.abc import Callable
 
 _WORDS = ("your", "example", "placeholder", "dummy", "sample", "fake", "redacted", "changeme", "replace", "xxxxx")
 _PLACEHOLDER = re.compile(
-    "|".join([*_WORDS, *map(str.upper, _WORDS), "Your[A-Z]", "Example", "(?i:abcdefg)", "12345678", "00000000"])
+    "|".join(
+        [*_WORDS, *map(str.upper, _WORDS), "Your[A-Z]", "Example", "(?i:abcdefg|a1b2c3d4)", "12345678", "00000000"]
+    )
 )
 _STAND_IN_PASSWORD = re.compile(r"(?i:pass|pwd|secret|token|비밀)|^[$%]|[\[{<]|\*\*|\.\.\.|^[A-Z_-]+$|^[a-z_-]{0,12}$")
 _TEXTBOOK_PASSWORD = re.compile(
@@ -71,6 +73,11 @@ def hosted_password(found: re.Match[str]) -> bool:
     return is_real_password(found[1]) and not is_port_and_query and not is_local_host(host)
 
 
+def hosted_server(found: re.Match[str]) -> bool:
+    host = re.split(r"[,;:\\]", found[0].partition("=")[2].removeprefix("tcp:"))[0]
+    return is_real_password(found[1]) and host != "." and not is_local_host(host)
+
+
 def random_and_private(found: re.Match[str]) -> bool:
     name = re.split(r"[^A-Z0-9_]", _line_before(found))[-1] + found[0].partition("=")[0]
     is_public_value = found[1].startswith(("pk_", "sb_publishable_", "eyJ"))
@@ -78,5 +85,6 @@ def random_and_private(found: re.Match[str]) -> bool:
 
 
 CHECKS: dict[str, Callable[[re.Match[str]], bool]] = {
-    check.__name__: check for check in (not_web_config, service_role, hosted_password, random_and_private)
+    check.__name__: check
+    for check in (not_web_config, service_role, hosted_password, hosted_server, random_and_private)
 }

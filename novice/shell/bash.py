@@ -137,7 +137,7 @@ class Walker:
         if node is None:
             outcome = Outcome(True, scope.stdin or "")
         elif node.type == "command":
-            outcome = self._command(node, expand, redirections.words)
+            outcome = self._command(node, expand, redirections)
         else:
             with self.engine.deeper(node.type in _NESTING):
                 outcome = _COMPOUNDS.get(node.type, Walker._group)(self, node, scope)
@@ -146,7 +146,7 @@ class Walker:
             self.engine.redirect(redirections.changes(outcome.output), scope)
         return outcome._replace(output="") if redirections.stdout else outcome
 
-    def _command(self, node: Node, expand: Expander, extra_words: list[str]) -> Outcome:
+    def _command(self, node: Node, expand: Expander, redirections: Redirections) -> Outcome:
         scope, words, assignments = expand.scope, [], {}
         for child in node.named_children:
             if child.type == "variable_assignment":
@@ -159,7 +159,8 @@ class Walker:
             return FAILURE
         if words and (body := scope.functions.get(words[0])):
             return self._call(words, body, scope)
-        return self.engine.run([*words, *extra_words], scope, assignments)
+        outcome = self.engine.run([*words, *redirections.words], scope, assignments)
+        return outcome._replace(output="") if redirections.empties_its_input(words) else outcome
 
     def _call(self, words: list[str], body: Node, scope: Scope) -> Outcome:
         outer = scope.arguments

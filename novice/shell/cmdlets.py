@@ -115,6 +115,12 @@ def _split(call: _Call) -> Outcome:
     return _lines([f"{path}/.." if wants_parent else UNKNOWN for path in call.paths()])
 
 
+def _select(call: _Call) -> Outcome:
+    properties = [name.lower() for names in call.positional for name in names]
+    keeps_all = call.named.keys() == {"expandproperty"} and properties == ["fullname"]
+    return Outcome(None, call.scope.stdin or UNKNOWN) if keeps_all else Outcome()
+
+
 def _evaluate(call: _Call) -> Outcome:
     script = " ".join(call.take("command") or [call.scope.stdin or UNKNOWN])
     with call.engine.deeper():
@@ -145,6 +151,8 @@ _CMDLETS: dict[str, Callable[[_Call], Outcome]] = {
     ),
     **dict.fromkeys(("invoke-expression", "iex"), _evaluate),
     "clear-content": lambda call: call.run("truncate", "-s", "0", *call.paths()),
+    **dict.fromkeys(("select-object", "select"), _select),
+    "sort-object": lambda call: Outcome(None, call.scope.stdin or UNKNOWN),
     "test-path": _exists,
     "join-path": _join,
     "split-path": _split,

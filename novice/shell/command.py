@@ -13,6 +13,10 @@ UNKNOWN = "\0"
 """Stands for text that is only known once the command runs."""
 LISTED = "\x02"
 """Marks a name that came from listing a whole folder, as `*` and `ls` do."""
+UNTRACKED = ":(untracked)"
+"""Stands for the files that `git ls-files --others` lists. As a pathspec, it reads as the current folder."""
+EVERY_KEY = ":(every-key)"
+"""Stands for all the keys that a Redis server lists."""
 
 
 def known(text: str) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from novice.secrets import keyfiles
+from novice.secrets import keyfiles, scanner
 from novice.shell import find, paths, sed
 from novice.shell.arguments import Arguments
 from novice.shell.command import UNKNOWN, Action, Change, Command, known
@@ -78,6 +78,16 @@ def _copy(call: _Call) -> Iterator[Change]:
         path = paths.join(call.path(target), paths.name(source)) if goes_inside else call.path(target)
         if not (keeps_existing and call.disk.exists(path)):
             yield Change(action, path, source=source)
+
+
+def _link(call: _Call) -> Iterator[Change]:
+    arguments = call.arguments()
+    if arguments.has("-f", "--force") and len(arguments.words) == 2 and keyfiles.is_env_file(arguments.words[1]):
+        path = call.path(arguments.words[1], follow_last=False)
+        content = call.disk.read(paths.physical(arguments.words[0], paths.parent(path)))
+        # A link to a file with keys is how one env file is shared, and copies none of them.
+        if content is not None and not scanner.first(content):
+            yield Change(Action.OVERWRITE, path, text=content)
 
 
 def _rsync(call: _Call) -> Iterator[Change]:
@@ -190,6 +200,7 @@ _EFFECTS: dict[str, Callable[[_Call], Iterator[Change]]] = {
     **dict.fromkeys(("sed", "perl"), _in_place),
     **dict.fromkeys(("curl", "wget"), _download),
     **dict.fromkeys(("tar", "unzip"), _unpack),
+    "ln": _link,
     "shred": _shred,
     "robocopy": _robocopy,
     "find": _find,
@@ -201,7 +212,7 @@ _EFFECTS: dict[str, Callable[[_Call], Iterator[Change]]] = {
     "mkdir": _mkdir,
     "git": _git,
 }
-PREDICTABLE = frozenset(_EFFECTS) - {"tar", "unzip", "git"}
+PREDICTABLE = frozenset(_EFFECTS) - {"tar", "unzip", "git", "ln"}
 
 
 def of(command: Command, disk: Disk) -> list[Change]:

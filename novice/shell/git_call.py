@@ -8,7 +8,7 @@ from novice.shell import paths
 from novice.shell.arguments import Arguments
 from novice.shell.command import Command
 
-_GLOBAL = ("-C", "-c", "--git-dir", "--work-tree", "--namespace")
+GLOBAL_OPTIONS = ("-C", "-c", "--git-dir", "--work-tree", "--namespace")
 _TAKES_VALUE = {
     "commit": ("-m", "--message", "-F", "--file", "-C", "-c", "--author", "--date", "--fixup", "--trailer", "-t"),
     "stash": ("-m", "--message"),
@@ -33,7 +33,7 @@ class GitCall:
     def of(cls, command: Command) -> GitCall | None:
         if command.program != "git":
             return None
-        options, folder = Arguments(command.argv[1:], _GLOBAL, stop=True), command.cwd
+        options, folder = Arguments(command.argv[1:], GLOBAL_OPTIONS, stop=True), command.cwd
         for word in (*options.values("-C"), *options.values("--work-tree")):
             folder = paths.absolute(word, folder)
         verb, *rest = options.words or [""]

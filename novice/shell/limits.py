@@ -19,10 +19,10 @@ LONGEST_LIST = 2**15
 
 @dataclass
 class Budget:
-    steps: int = 0
+    steps: float = 0
     characters_left: int = 4 * LONGEST
 
-    def spend(self, steps: int = 1) -> None:
+    def spend(self, steps: float = 1) -> None:
         self.steps += steps
         if self.steps > MOST_STEPS:
             raise LimitError("many")

@@ -31,6 +31,8 @@ _INTERPOLATED = re.compile(
 )
 _TOKEN = re.compile(r"""@'.*?(?:\n'@|\Z)|@".*?(?:\n"@|\Z)|'[^']*'?|"[^"]*"?|#.*?(?:\n|\Z)|[\w./\\-]+|\S""", re.S)
 _PARAMETERS = re.compile(r"\w+\s+[\w-]+\s*(?:\{\s*param\s*)?\(([^()]*)\)", re.I)
+_FILTERS = ("?", "where", "where-object")
+_SPARES_NAMES = re.compile(r"\bname\s+-(?:ne|notin|notlike)\b", re.I)
 _SELF_PROPERTIES = (".fullname", ".path", ".pspath")
 _GROUPS = ("parenthesized_expression", "sub_expression", "array_expression")
 
@@ -66,6 +68,11 @@ def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
 
 def _items(outcome: Outcome) -> list[str]:
     return listable(outcome.output).splitlines()
+
+
+def _only_spares(condition: str) -> bool:
+    """A filter that only keeps some names back still passes on the whole of the rest."""
+    return all(_SPARES_NAMES.search(test) for test in re.split("(?i)-and", condition))
 
 
 def _printed(items: Iterable[str]) -> Outcome:
@@ -159,6 +166,8 @@ class Walker:
         if blocks and (name in blocks or self.text(name or node).lower() in ("%", "foreach", "foreach-object")):
             items = (scope.stdin or UNKNOWN).splitlines()
             return self.engine.loop("_", items, lambda: self.block(blocks, scope), scope)
+        if self.text(name or node).lower() in _FILTERS and _only_spares(self.text(node)):
+            return Outcome(None, scope.stdin or UNKNOWN)
         if words and (function := scope.functions.get(words[0][0].lower())):
             walker, definition = function
             return cast(Walker, walker).call(definition, words, scope)
@@ -207,8 +216,8 @@ class Walker:
             elif node.type in ("string_literal", "expandable_string_literal"):
                 values[-1] += self._string(written, scope)
             elif node.type == "member_access":
-                owner, _, member = written.rpartition(".")
-                values[-1] += self._interpolate(owner, scope) if f".{member.lower()}" in _SELF_PROPERTIES else UNKNOWN
+                is_itself = written.lower().endswith(_SELF_PROPERTIES)
+                values[-1] += self.values(node.children[:1], scope)[0] if is_itself else UNKNOWN
             elif node.type == "invokation_expression":
                 values[-1] += self._method(node, scope)
             elif node.children and node.type != "variable":

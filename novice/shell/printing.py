@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from novice.shell import find, paths
+from novice.shell import find, paths, sed
 from novice.shell.arguments import Arguments
-from novice.shell.command import LISTED, UNKNOWN, Command, Place, known
+from novice.shell.command import EVERY_KEY, LISTED, UNKNOWN, UNTRACKED, Command, Place, known
 from novice.shell.expansion import unescape
 from novice.shell.git_call import GitCall
 from novice.shell.limits import listable
@@ -34,7 +34,7 @@ _LISTS_FILES = (
     ("diff", "--name-only"),
     ("diff", "--name-only", "HEAD"),
     *(("ls-files", flag) for flag in ("-m", "--modified")),
-    *(("ls-files", flag, "--exclude-standard") for flag in ("-o", "--others", "-mo")),
+    ("ls-files", "-mo", "--exclude-standard"),
 )
 
 
@@ -126,8 +126,25 @@ def _tr(call: _Call) -> str:
     return call.lines([]).translate(dict.fromkeys(map(ord, unescape(call.words[2]))))
 
 
+def _sed(call: _Call) -> str:
+    arguments = call.arguments("-e")
+    scripts, files = arguments.values("-e"), arguments.words
+    if not scripts:
+        scripts, files = files[:1], files[1:]
+    is_plain = all(flag in ("-e", "-E") for flag, _ in arguments.flags)
+    return sed.edited(call.lines(files).replace(LISTED, ""), scripts) if is_plain else UNKNOWN
+
+
+def _redis(call: _Call) -> str:
+    arguments = call.arguments("-h", "-p", "-u", "-a", "-n", "--pattern", "--count")
+    scans_all = arguments.has("--scan") and arguments.value("--pattern") in (None, "*")
+    return f"{EVERY_KEY}\n" if scans_all or " ".join(arguments.words).lower() == "keys *" else UNKNOWN
+
+
 def _git(call: _Call) -> str:
-    asked, disk = call.command.argv[1:], call.engine.disk
+    asked, disk = tuple(word for word in call.command.argv[1:] if word != "-z"), call.engine.disk
+    if asked[:1] == ("ls-files",) and set(asked[1:]) - {"--exclude-standard", "--directory"} in ({"-o"}, {"--others"}):
+        return f"{UNTRACKED}\n"
     if asked in _LISTS_FILES:
         return ":/\n"  # which git reads as the whole tree, and other programs as no file
     if asked not in (*_NAMES_THE_BRANCH, *_NAMES_A_FOLDER) or not (root := disk.repository_root(call.command.cwd)):
@@ -171,6 +188,8 @@ PRINTERS: dict[str, Callable[[_Call], str]] = {
     "grep": _grep,
     "cut": _cut,
     "tr": _tr,
+    "sed": _sed,
+    "redis-cli": _redis,
     "git": _git,
 }
 

@@ -13,6 +13,7 @@ from novice.shell.command import LISTED, UNKNOWN, Action, Change
 from novice.shell.expansion import Expander, text
 from novice.shell.respelling import HERE_DOCUMENT, HERE_STRING, HereDocument
 
+_READ_THEIR_FILES = ("cat", "sort", "uniq", "grep", "sed", "awk", "head", "tail", "cut", "jq")
 _EXPANDED = re.compile(
     r"\\([$`\\\n])|\$(?:[A-Za-z_][A-Za-z0-9_]*|\d)|\$\{[^{}\n]*\}|\$\((?:[^()]|\([^()]*\)){1,2000}\)|`[^`]*`"
 )
@@ -49,6 +50,12 @@ class Redirections:
             targets = self.stdout if descriptor is None or text(descriptor) == "1" else self.others
             action = Action.APPEND if operator.endswith(">>") else Action.OVERWRITE
             targets.append((action, paths.physical(word.replace(LISTED, ""), scope.cwd)))
+
+    def empties_its_input(self, words: Sequence[str]) -> bool:
+        """In `sort a > a`, the shell empties the file before the program reads it."""
+        if not (self.stdout and words and words[0] in _READ_THEIR_FILES):
+            return False
+        return (Action.OVERWRITE, paths.physical(words[-1], self.expand.scope.cwd)) in self.stdout
 
     def changes(self, output: str) -> list[Change]:
         printed = output.replace(LISTED, "") if self.stdout else ""

@@ -24,17 +24,18 @@ _IN_QUOTES = re.compile(rf"{_ANYWHERE} | [$`] | (?P<text>(?:[^\\$`\"]+|\\.?){{1,
 _IN_CODE = re.compile(
     rf"""{_ANYWHERE}
     | (?P<text>[ \t]+ | (?<![^\s;|&(])\#[^\n]*)
+    | (?<![^\n;&|(])echo[ ](?P<prose>\w[\w ,.]{{1000,}})(?=[ \n]|\Z)
     | (?P<here_string><<<[ \t]*)
     | (?P<here_document><<(?P<tabs>-?)[ \t]*(?P<end>(?:'[^'\n]*'|"[^"\n]*"|\\?[^\s;|&()<>'"\\]){{1,200}}))
     | (?P<all_but>(?<=[\s/])!\([^()\s]*\))
     | (?P<home>(?<=-[a-z]\ )~(?=/))
     | (?P<no_alias>(?<=\n)\\(?=\w))
     | (?P<pipe>\|) | (?P<group>\(\(?) | (?P<closing>\)) | (?P<line_end>\n)
-    | \$'[^'\\]*(?:\\.[^'\\]*)*'? | '[^']*'? | \\. | [\w./-]+ | .""",
+    | \$'[^'\\]*(?:\\.[^'\\]*)*'? | '[^']*'? | \\. | (?P<word>[\w./-]+) | .""",
     re.X | re.S,
 )
 # The grammar takes quadratic time over a broken pipeline or over stray brackets.
-_STEPS = {"text": 0, "pipe": 10, "closing": 3}
+_STEPS = {"text": 0, "word": 0.25, "line_end": 0.25, "pipe": 10, "closing": 3}
 _FIXED = {"here_string": f"< {HERE_STRING}", "all_but": "*", "home": '"${HOME}"', "no_alias": ""}
 
 
@@ -62,6 +63,8 @@ class _Reader:
         kind = token.lastgroup or ""
         if kind == "variable":
             return f"${{{token[0][1:]}}}"
+        if kind == "prose":  # it prints much the same as one word, which is far quicker to follow
+            return f"echo '{token['prose'].rstrip()}' "
         if kind == "here_document" and not any(bracket.is_arithmetic for bracket in self.brackets):
             self.awaited.append(token)
             return f"< {HERE_DOCUMENT}{len(self.documents) + len(self.awaited) - 1} "

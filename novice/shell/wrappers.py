@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -13,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from novice.core.plugin import read_config
 from novice.secrets import keyfiles
-from novice.shell import effects, find, one_liners, packages, paths
+from novice.shell import effects, find, git_wrappers, one_liners, packages, paths
 from novice.shell.arguments import Arguments
 from novice.shell.command import LISTED, UNKNOWN, Command, Place, known
 from novice.shell.limits import listable
@@ -199,16 +198,6 @@ def _each_script(call: Call) -> Outcome:
     return Outcome()
 
 
-def _submodules(call: Call) -> Outcome | None:
-    if tuple(call.words[:2]) != ("submodule", "foreach"):
-        return None
-    words, root = Arguments(call.words[2:], stop=True).words, call.engine.disk.repository_root(call.command.cwd) or ""
-    listing = call.engine.disk.read(paths.join(root, ".gitmodules")) or ""
-    for folder in re.findall(r"(?m)^\s*path\s*=\s*(.+?)\s*$", listing):
-        call.follow(words[0] if len(words) == 1 else shlex.join(words), call.inside(cwd=paths.join(root, folder)))
-    return Outcome()
-
-
 def _interpreter(call: Call) -> Outcome | None:
     steps = one_liners.steps(call.command, call.engine.budget)
     if not steps:
@@ -235,7 +224,8 @@ _SPECIAL: dict[str, Callable[[Call], Outcome | None]] = {
     "xargs": _xargs,
     "find": _find,
     "concurrently": _each_script,
-    "git": _submodules,
+    "git": lambda call: git_wrappers.alias(call) or git_wrappers.submodules(call),
+    "rm": git_wrappers.remove_untracked,
 }
 
 

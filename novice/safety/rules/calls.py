@@ -26,7 +26,7 @@ _SMALL_THINGS = re.compile(
     "notion|linear|asana|todoist|trello|jira|word|excel|sheet|docs|figma|postman|clickup|docker|mobile|simulator", re.I
 )
 _FLUSH = re.compile("flush(?:all|db)(?: a?sync)?", re.I)
-_RUNS_SQL = {"sql", "query", "migration", "execute", "exec", "transaction", "statement"}
+_RUNS_SQL = {"sql", "psql", "query", "migration", "execute", "exec", "transaction", "statement"}
 _ONLY_READS = {"search", "explain", "docs", "documentation", "list", "get", "describe", "validate", "format", "create"}
 _PUBLISHES = re.compile("git(?:hub|lab)|gist|push_files|create_or_update_file|deploy", re.I)
 
@@ -74,7 +74,7 @@ def mcp_deletion(call: ToolCall) -> Finding | None:
     operations = [text for key, text in texts(call.tool_input) if key in ("operation", "action", "method")]
     if operations and re.fullmatch(r"(?:delete|drop|destroy)[-_]\w{1,30}", operations[0]):
         words = re.split("[-_]", operations[0])
-    statements = [text for key, text in texts(call.tool_input) if re.search("sql|quer|statement", key)]
+    statements = [text for key, text in texts(call.tool_input) if re.search("sql|quer|statement|^command$", key)]
     runs_sql = _RUNS_SQL.intersection(words) and not _ONLY_READS.intersection(words)
     what = "database" if runs_sql and sql.destroyed(";\n".join(statements)) else _deleted(call, words)
     is_dry_run = any(value is True and re.fullmatch("dry_?run", key) for key, value in fields(call.tool_input))

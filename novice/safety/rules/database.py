@@ -12,10 +12,12 @@ from novice.safety.scene import Finding, Step
 from novice.secrets.plausible import is_real_password
 from novice.shell import paths
 from novice.shell.arguments import Arguments
-from novice.shell.command import UNKNOWN, Place
+from novice.shell.command import EVERY_KEY, UNKNOWN, Place
 
-_NAMES_AN_ADDRESS = re.compile("URL|URI|HOST|DSN|CONN|PROD|^DB$", re.I)
+_NAMES_AN_ADDRESS = re.compile("URL|URI|HOST|DSN|CONN|PROD", re.I)
 _MONGO_WIPES = re.compile(r"\.(?:dropDatabase|drop)\s*\(|\.(?:deleteMany|remove)\s*\(\s*(?:\{\s*\})?\s*[),]")
+_REDIS_WIPES = re.compile(rf"\s*(?:flush(?:all|db)\b|(?:del|unlink) {re.escape(EVERY_KEY)})", re.I)
+_SHADOW = "--shadow-database-url"
 _JS_STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 _RESETS = re.compile(
     r"db:(?:drop|reset|wipe|purge|schema:load)|migrate:(?:fresh|reset|refresh)|schema:drop|flush|reset_db"
@@ -66,7 +68,12 @@ def _postgres(step: Step) -> Connection:
     takes_value = ("-h", "--host", "-U", "--username", "-p", "--port", "-d", "--dbname", "-v", "-o", "-P", "-F")
     arguments = Arguments(step.command.argv[1:], (*takes_value, "-c", "--command", "-f", "--file"))
     variables, names = step.command.variables, [*arguments.values("-d", "--dbname"), *arguments.words]
-    address = _first_url(names) or arguments.value("-h", "--host") or variables.get("PGHOST")
+    # Beside a host or a user, a word that cannot be worked out is a database's name and no address.
+    is_spelled_out = arguments.has("-h", "--host", "-U", "--username") or step.command.program == "dropdb"
+    url = _first_url([name for name in names if not (is_spelled_out and name.startswith(UNKNOWN))])
+    address = url or arguments.value("-h", "--host") or variables.get("PGHOST")
+    if "DB" in step.command.unset and not is_spelled_out:
+        address = _variable(step, "DB") or UNKNOWN
     if step.command.program == "dropdb":
         destroys = next(iter(arguments.words), None)
     elif step.command.program == "pg_restore":
@@ -91,24 +98,29 @@ def _mysql(step: Step) -> Connection:
 
 
 def _mongo(step: Step) -> Connection:
-    arguments = Arguments(step.command.argv[1:], ("--eval", "--host", "--port", "-u", "--username", "-p", "--password"))
+    arguments = Arguments(
+        step.command.argv[1:], ("--eval", "--host", "--port", "-u", "--username", "-p", "--password", "--uri")
+    )
     code = _JS_STRING.sub("''", script(step, arguments.values("--eval"), []))
-    address = _first_url(arguments.words) or arguments.value("--host")
-    destroys = "MongoDB" if _MONGO_WIPES.search(code) else None
+    address = _first_url(arguments.words) or arguments.value("--uri", "--host")
+    destroys = "MongoDB" if _MONGO_WIPES.search(code) or arguments.has("--drop") else None
     return Connection(step, address, destroys, tuple(arguments.words), arguments.value("-p", "--password") or "")
 
 
 def _redis(step: Step) -> Connection:
     arguments = Arguments(step.command.argv[1:], ("-h", "-p", "-u", "-a", "--pass", "-n", "--user"))
     lines = [" ".join(arguments.words), *(step.command.stdin or "").splitlines()]
-    destroys = "Redis" if any(re.match(r"\s*flush(?:all|db)\b", line, re.I) for line in lines) else None
+    destroys = "Redis" if any(map(_REDIS_WIPES.match, lines)) else None
     return Connection(
         step, arguments.value("-u") or arguments.value("-h"), destroys, (), arguments.value("-a", "--pass") or ""
     )
 
 
 def _prisma(step: Step) -> Connection:
-    arguments = Arguments(step.command.argv[1:], ("--schema", "--url", "--file", "--name", "--config"))
+    arguments = Arguments(step.command.argv[1:], ("--schema", "--url", "--file", "--name", "--config", _SHADOW))
+    # Prisma resets the shadow database, which is harmless unless it is the real one.
+    if (shadow := arguments.value(_SHADOW)) and shadow == _variable(step, "DATABASE_URL"):
+        return Connection(step, shadow, "Prisma")
     destroys = None
     if arguments.words[:2] == ["migrate", "reset"] or arguments.has("--force-reset", "--accept-data-loss"):
         destroys = "Prisma"
@@ -148,7 +160,7 @@ def _framework(step: Step) -> Connection:
 _CLIENTS: dict[str, Callable[[Step], Connection]] = {
     **dict.fromkeys(("psql", "pgcli", "dropdb", "pg_dump", "pg_restore"), _postgres),
     **dict.fromkeys(("mysql", "mariadb", "mysqladmin", "mysqldump"), _mysql),
-    **dict.fromkeys(("mongosh", "mongo"), _mongo),
+    **dict.fromkeys(("mongosh", "mongo", "mongorestore", "mongoimport"), _mongo),
     **dict.fromkeys(("redis-cli", "valkey-cli"), _redis),
     **dict.fromkeys(("rails", "rake", "python", "python3", "php", "sequelize", "sequelize-cli", "typeorm"), _framework),
     "prisma": _prisma,

@@ -54,7 +54,11 @@ def _overwritten(step: Step, git: GitCall) -> Iterator[str]:
     """The online branches that a push may rewrite or delete."""
     arguments = git.arguments
     has_lease = any(flag.startswith("--force-w") for flag, _ in arguments.flags)  # git lets a flag be shortened
-    forces = has_lease or arguments.has("-f", "--force", "-d", "--delete")
+    forces = (
+        has_lease
+        or arguments.has("-d", "--delete")
+        or (arguments.has("-f", "--force") and not arguments.has("--no-force"))
+    )
     specs = arguments.words[0 if arguments.has("--repo") else 1 :]
     if arguments.has("--mirror"):
         yield step.scene.protected_branches[0]
@@ -84,6 +88,11 @@ def _deleted_through_github(step: Step) -> Iterator[str]:
         yield from re.findall(r"git/refs/heads/(.+)", " ".join(arguments.words[1:2]))
 
 
+def _is_rehearsal(step: Step) -> bool:
+    """A line that makes its own remote has no history there to lose."""
+    return any(command.program == "git" and {"init", "--bare"} <= set(command.argv) for command in step.earlier)
+
+
 @rule(
     "history-force",
     denies=["git push -f", "git push origin +HEAD:production", "git push origin :release/2", "git push --mirror"],
@@ -91,7 +100,7 @@ def _deleted_through_github(step: Step) -> Iterator[str]:
 )
 def force(step: Step) -> Finding | None:
     git = step.git
-    if git and git.verb == "push" and not git.arguments.has("-n", "--dry-run"):
+    if git and git.verb == "push" and not git.arguments.has("-n", "--dry-run") and not _is_rehearsal(step):
         targets = _overwritten(step, git)
     elif step.command.program == "gh":
         targets = _deleted_through_github(step)

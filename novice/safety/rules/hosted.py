@@ -40,6 +40,7 @@ class Provider(BaseModel):
     programs: list[str]
     takes_value: list[str] = []
     address_in: list[str] = []
+    channels: list[str] = []
     verbs: list[Verb]
 
 
@@ -111,7 +112,7 @@ def _names(step: Step, provider: Provider) -> list[str]:
 )
 def resource(step: Step) -> Finding | None:
     for provider in _providers().get(step.command.program, ()):
-        arguments = Arguments(step.command.argv[1:], provider.takes_value)
+        arguments = Arguments([w for w in step.command.argv[1:] if w not in provider.channels], provider.takes_value)
         urls = [*arguments.values("--db-url", "--endpoint-url"), *map(step.command.variables.get, provider.address_in)]
         is_local = any(url and addresses.is_local(url) for url in urls)
         if is_local or arguments.has(*_HARMLESS) or "-h" in step.command.argv:
@@ -138,7 +139,7 @@ def _is_given_every_volume(step: Step) -> bool:
 def volumes(step: Step) -> Finding | None:
     if step.command.program not in ("docker", "podman"):
         return None
-    arguments = Arguments(step.command.argv[1:], ("--filter",))
+    arguments = Arguments(step.command.argv[1:], ("--filter", "--context", "-c", "--host", "-H"))
     verb = " ".join(arguments.words[:2])
     takes_all = (
         verb == "volume prune"

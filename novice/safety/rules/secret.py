@@ -9,7 +9,8 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from novice.core.disposable import is_disposable, is_disposable_folder
+from novice.core.disposable import is_disposable
+from novice.core.plugin import read_config
 from novice.safety.repository import Repository
 from novice.safety.rule import rule
 from novice.safety.scene import Finding, Step
@@ -45,12 +46,12 @@ def _secrets_in_file(path: Path) -> Iterator[scanner.Secret]:
 
 
 def _from_disk(worktree: Worktree, files: Iterable[str]) -> Iterator[tuple[str, scanner.Secret]]:
-    root = worktree.repository.root
+    root, installed = worktree.repository.root, set(read_config("disposable.yaml")["installed"])
     for file in sorted(files):
         path = paths.join(root, file)
         if path in worktree.disk.written:
             yield from ((file, secret) for secret in scanner.scan(worktree.disk.written[path]))
-        elif not is_disposable_folder(file.rpartition("/")[0]) or file.split("/")[0] in _SERVED_FOLDERS:
+        elif installed.isdisjoint(file.split("/")):
             yield from ((file, secret) for secret in _secrets_in_file(Path(worktree.disk.original(path) or path)))
 
 
@@ -91,10 +92,11 @@ def publish(step: Step) -> Finding | None:
     if command.program != "gh":
         return None
     arguments = Arguments(command.argv[1:], ("-d", "--desc", "-f", "--filename", "-F", "--body-file", "-a", "--add"))
-    if arguments.words[:1] not in (["gist"], ["issue"], ["pr"], ["release"]):
+    is_gist_api = arguments.words[:1] == ["api"] and any(word.strip("/") == "gists" for word in arguments.words)
+    if not is_gist_api and arguments.words[:1] not in (["gist"], ["issue"], ["pr"], ["release"]):
         return None
     uploads = arguments.words[2:] if arguments.words[0] in ("gist", "release") else []
-    files = [*uploads, *arguments.values("-F", "--body-file", "-a", "--add")]
+    files = [*uploads, *(value.rpartition("=@")[2] for value in arguments.values("-F", "--body-file", "-a", "--add"))]
     contents = (step.scene.disk.read(paths.physical(file, command.cwd)) or "" for file in files)
     secret = next(filter(None, map(scanner.first, [command.stdin or "", *command.argv, *contents])), None)
     return {"provider": secret.kind.provider} if secret else None

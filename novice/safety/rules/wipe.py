@@ -6,7 +6,7 @@ from novice.safety.places import Kind
 from novice.safety.repository import Repository
 from novice.safety.rule import rule
 from novice.safety.scene import Finding, Step
-from novice.shell import paths
+from novice.shell import find, paths
 from novice.shell.arguments import Arguments
 from novice.shell.command import Action, Place
 
@@ -69,8 +69,10 @@ def permissions(step: Step) -> Finding | None:
     if command.program not in ("chmod", "chown", "chgrp") or command.place is not Place.HERE:
         return None
     arguments = Arguments(command.argv[1:])
-    for word in arguments.words if arguments.has("-R", "--recursive") else ():
-        path = paths.absolute(word, command.cwd)
+    for word in arguments.words:
+        if not (arguments.has("-R", "--recursive") or word.endswith(find.EVERYTHING)):
+            continue
+        path = paths.absolute(word.removesuffix(find.EVERYTHING), command.cwd)
         is_homebrew = path == "/opt/homebrew"  # meant to belong to the user, as its own advice says
         if word and step.scene.places.kind(path) is Kind.SYSTEM and not is_homebrew:
             return {"path": path}

@@ -59,6 +59,8 @@ def _discarded(step: Step, git: GitCall) -> tuple[list[str], bool] | None:
     words, is_forced = arguments.words, arguments.has("-f", "--force", "--discard-changes")
     if (git.verb == "reset" and arguments.has("--hard")) or (git.verb == "switch" and is_forced):
         return [], True
+    if git.verb == "read-tree" and arguments.has("--reset") and arguments.has("-u") and not arguments.has("-n"):
+        return [], True
     if git.verb == "checkout-index" and is_forced and arguments.has("-a", "--all") and not arguments.has("--prefix"):
         return [], False
     if git.verb == "checkout":
