@@ -70,8 +70,9 @@ def _undo(effect: Effect, command: Command) -> Undo:
 def _note(account: Account, command: Command, visit: Visit) -> None:
     row = command_table.look_up(command) if command.argv and known(command.argv[0]) else None
     effect = row.effect if row else None
-    if effect and effect.undo == "files" and not command.changes and "/dev/null" in command.argv:
-        effect = None  # curl -o /dev/null
+    saves_a_reply = command.program == "curl" and effect and effect.undo == "files"
+    if saves_a_reply and not command.changes and "/dev/null" in command.argv:
+        effect = None
     # The engine suspects most git commands of rewriting files; the table knows better.
     if command.changes and not (command.program == "git" and row and (not effect or effect.undo == "easy")):
         account.at_risk.append(command)

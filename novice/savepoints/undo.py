@@ -64,8 +64,11 @@ def offers(visit: Visit, most: int = SHOWN) -> list[Offer]:
     found: dict[tuple[Difference, ...], Offer] = {}
     with _vault(visit).locked() as vault:
         survey, present = _present(vault)
-        points, seen = vault.points(), {"", *survey.files}
-        for point, own in zip(points, vault.steps([present, *(point.tree for point in points)])):
+        newest: dict[str, Point] = {}
+        for point in vault.points():
+            newest.setdefault(point.tree, point)
+        seen = {"", *survey.files}
+        for point, own in zip(newest.values(), vault.steps([present, *newest])):
             is_last_copy = not own <= seen
             seen |= own
             has_room = len(found) < most + RESCUES_SHOWN * is_last_copy
