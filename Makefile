@@ -2,6 +2,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+# Not in this folder, all of which Claude Code copies when the plugin is installed from it.
+TOOLS = $(HOME)/.cache/novice-test-tools
 
 .PHONY: test lint demo timing stress clients requirements
 
@@ -27,9 +29,9 @@ stress: $(VENV)/ready
 
 # The real programs for the end-to-end tests, which are skipped without them.
 clients:
-	npm install --prefix .tools --ignore-scripts --no-package-lock --no-save --no-audit --no-fund \
+	npm install --prefix "$(TOOLS)" --ignore-scripts --no-package-lock --no-save --no-audit --no-fund \
 		@anthropic-ai/claude-code@2.1.358 vercel@60.1.3 supabase@3.5.0
-	cd .tools/node_modules/@anthropic-ai/claude-code && node install.cjs
+	cd "$(TOOLS)/node_modules/@anthropic-ai/claude-code" && node install.cjs
 
 requirements:
 	uv pip compile --quiet --universal --python-version 3.9 --only-binary :all: --generate-hashes \

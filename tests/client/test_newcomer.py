@@ -54,6 +54,7 @@ def test_terms_are_explained_until_they_fade_and_can_be_reviewed(claude, termina
     assert "NOVICE_FOCUS: on" in claude.heard
     terminal.say("/novice:mode 9")
     terminal.wait_for(render("learning.bad-level", language))
+    print(terminal.screen)
     terminal.say("/clear")
     time.sleep(2)
     turn(terminal, "again")

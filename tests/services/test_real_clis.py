@@ -8,16 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from novice.core.plugin import ROOT
 from tests.services.steps import KEYRING, approve, everything_stored
 from tests.support.host import FOR_INSTALLS, Host
-from tests.support.island import island
+from tests.support.island import TOOLS, island
 from tests.support.keys import expand
 
 REAL = {
-    "gh": ROOT / ".tools/conda/bin/gh",
-    "vercel": ROOT / ".tools/node_modules/.bin/vercel",
-    "supabase": ROOT / ".tools/node_modules/.bin/supabase",
+    "gh": TOOLS / "conda/bin/gh",
+    "vercel": TOOLS / "node_modules/.bin/vercel",
+    "supabase": TOOLS / "node_modules/.bin/supabase",
     "node": shutil.which("node"),
     "npm": shutil.which("npm"),
 }

@@ -10,10 +10,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from novice.core.plugin import ROOT
-from tests.support.island import Island, island
+from tests.support.island import TOOLS, Island, island
 
-CLAUDE = Path(os.environ.get("CLAUDE_BIN", ROOT / ".tools/node_modules/.bin/claude"))
+CLAUDE = Path(os.environ.get("CLAUDE_BIN", TOOLS / "node_modules/.bin/claude"))
 
 
 def bash(command, description="Run a command"):

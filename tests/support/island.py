@@ -2,8 +2,12 @@
 
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
+
+TOOLS = Path.home() / ".cache/novice-test-tools"
+"""Where `make clients` puts those programs."""
 
 
 class Island:
