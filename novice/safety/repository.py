@@ -88,13 +88,15 @@ class Repository:
     def ignored_among(self, files: Sequence[str], disk: Disk) -> set[str]:
         """Which files git would ignore, with the .gitignore files as `disk` has them."""
         stdin = "\0".join([*files, ""]).encode(errors="surrogateescape")
-        is_edited = any(paths.name(path) == ".gitignore" for path in (*disk.written, *disk.removed))
+        excluded = disk.written.get(paths.join(self.root, ".git/info/exclude"), "")
+        is_edited = excluded or any(paths.name(path) == ".gitignore" for path in (*disk.written, *disk.removed))
         if not is_edited and Path(self.root).is_dir():
             with self._with_work_tree(self.root) as git:
                 return set(git.fields("check-ignore", "-z", "--stdin", stdin=stdin, ok=(0, 1)))
         with tempfile.TemporaryDirectory(prefix="novice-") as tree:
             for folder in {str(parent) for file in files for parent in Path(file).parents}:
-                if content := disk.read(paths.absolute(f"{folder}/.gitignore", self.root)):
+                own = disk.read(paths.absolute(f"{folder}/.gitignore", self.root))
+                if content := f"{excluded}\n{own or ''}" if folder == "." else own:
                     Path(tree, folder).mkdir(parents=True, exist_ok=True)
                     Path(tree, folder, ".gitignore").write_bytes(content.replace("\0", "*").encode(errors="replace"))
             with self._with_work_tree(tree) as git:

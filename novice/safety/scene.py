@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from novice.core.disposable import is_disposable, is_disposable_folder
-from novice.safety.places import Places
+from novice.safety.places import Kind, Places
 from novice.safety.repository import Repository
 from novice.safety.worktree import Worktree
 from novice.shell import paths
@@ -86,7 +86,9 @@ class Step:
             for change in self.command.changes
             if change.action is Action.EMPTY or (change.action is Action.REMOVE and change.deep)
             if known(change.path) and (path := disk.original(change.path)) and known(path)
-            if not os.path.islink(path) and not os.path.isfile(path)  # noqa: PTH113, PTH114
+            if not os.path.isfile(path)  # noqa: PTH113
+            # Removing a link loses nothing, unless the system depends on it as on /bin.
+            if not os.path.islink(path) or self.scene.places.kind(path) is Kind.SYSTEM  # noqa: PTH114
         ]
 
     def worktree(self) -> Worktree | None:

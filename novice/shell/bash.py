@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from novice.shell.engine import Engine
 
 _READS_A_LINE = re.compile(r"(?:IFS= )?read(?: -r| -d ''| -rd '')* (\w+)")
+_IS_A_TEST = re.compile(rb"\(\(|\[|test ")
+_VARIABLE = re.compile(r"\$\{#?(\w+)")
 _LATER_CLAUSES = ("elif_clause", "else_clause")
 _TEST_EXPRESSIONS = ("unary_expression", "binary_expression", "parenthesized_expression")
 
@@ -141,6 +143,8 @@ class Walker:
         else:
             with self.engine.deeper(node.type in _NESTING):
                 outcome = _COMPOUNDS.get(node.type, Walker._group)(self, node, scope)
+        if node and outcome.succeeded is None and _IS_A_TEST.match(node.text or b""):
+            scope.trust(_VARIABLE.findall(text(node)))
         scope.stdin = outer_stdin
         if not scope.leaving:
             self.engine.redirect(redirections.changes(outcome.output), scope)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fnmatch
+import operator
 import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -16,6 +17,9 @@ from novice.shell.scope import FAILURE, SUCCESS, Outcome, Scope
 
 if TYPE_CHECKING:
     from novice.shell.engine import Engine
+
+_NUMBER = re.compile("[0-9]{1,18}")
+_COMPARISONS: dict[str, Callable[[int, int], bool]] = {"-eq": operator.eq, "-ne": operator.ne, "-gt": operator.gt}
 
 
 def _cd(engine: Engine, command: Command, scope: Scope) -> Outcome:
@@ -65,6 +69,8 @@ def _holds(words: Sequence[str], cwd: str, disk: Disk) -> bool | None:
         return None if inner is None else not inner
     if len(words) == 3 and words[1] in ("=", "==", "!="):
         return fnmatch.fnmatchcase(words[0][:500], words[2][:500]) is (words[1] != "!=")
+    if len(words) == 3 and words[1] in _COMPARISONS and all(map(_NUMBER.fullmatch, words[::2])):
+        return _COMPARISONS[words[1]](int(words[0]), int(words[2]))
     if len(words) == 2 and words[0] in ("-n", "-z"):
         return bool(words[1]) is (words[0] == "-n")
     if len(words) == 2 and words[0] in ("-e", "-d", "-f"):

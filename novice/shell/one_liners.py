@@ -32,6 +32,7 @@ _JS_LOOP = re.compile(r"\[[^\[\]()]*\]\.forEach\(\(?(?P<each>\w+)|\b(?P<of>\w+) 
 _JS_LISTING = re.compile(
     r"readdirSync\([^()]*\)\.forEach\(\(?(?P<each>\w+)|\b(?P<of>\w+) of [\w.]*readdirSync\([^()]*\)\)"
 )
+_JS_PARAMETERS = re.compile(r"\(([\w, ]{1,100})\) ?=>|\b(\w{1,40}) ?=>|\bfunction ?\w{0,40} ?\(([\w, ]{1,100})\)")
 _JS_TOKEN = re.compile(
     r"""//[^\n]*|/\*.*?(?:\*/|$)|'(?:[^'\\\n]|\\.)*'?|"(?:[^"\\\n]|\\.)*"?|`(?:[^`\\]|\\.)*`?|[\w$]+|\s+|.""", re.S
 )
@@ -222,16 +223,19 @@ def _javascript(source: str, evaluator: _Evaluator) -> Iterator[Step]:
     items = re.findall("['\"]([^'\"]*)['\"]", loop[0])[:20] if loop else []
     if loop and loop.re is _JS_LISTING:
         items = ["*"]
+    # Scopes are not followed, so a name that is also some function's parameter could mean either.
+    parameters = set(re.findall(r"\w+", " ".join(map("".join, _JS_PARAMETERS.findall(source)))))
     for item in items or [UNKNOWN]:
         evaluator.budget.spend(len(tokens) // 10)
-        yield from _js_steps(tokens, replace(evaluator, names={variable: item}))
+        yield from _js_steps(tokens, replace(evaluator, names={variable: item}), parameters)
 
 
-def _js_steps(tokens: list[str], evaluator: _Evaluator) -> Iterator[Step]:
+def _js_steps(tokens: list[str], evaluator: _Evaluator, parameters: set[str]) -> Iterator[Step]:
     for index, (token, following) in enumerate(zip(tokens, tokens[1:])):
         if following == "=" and tokens[index + 2 : index + 3] != [">"] and token.isidentifier():
             statement = next(iter(_parse(_js_expression(tokens, index + 2)).body), None)
-            evaluator.names[token] = evaluator.value(statement.value) if isinstance(statement, ast.Expr) else UNKNOWN
+            value = evaluator.value(statement.value) if isinstance(statement, ast.Expr) else UNKNOWN
+            evaluator.names[token] = UNKNOWN if token in parameters else value
         elif tokens[index + 1 : index + 3] == ["+", "="]:
             evaluator.names[token] = UNKNOWN
         elif following == "(" and (

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from novice.shell.engine import Engine
 
 SCRATCH = "/tmp/novice-mktemp"
+_UNSAVED = " M file\n"
 _NAMES_THE_BRANCH = (
     ("branch", "--show-current"),
     ("rev-parse", "--abbrev-ref", "HEAD"),
@@ -199,7 +200,9 @@ def outcome(engine: Engine, command: Command, words: Sequence[str], stdin: str |
         if git.verb in ("diff", "diff-index") and git.arguments.has("--quiet", "--exit-code"):
             return Outcome(None if git.arguments.has("--cached", "--staged") else False)
         if git.verb == "status" and git.arguments.has("--porcelain", "-s", "--short"):
-            return Outcome(True, " M file\n")
+            return Outcome(True, _UNSAVED)
+    if engine.has_unsaved_work and stdin == _UNSAVED and command.program in ("grep", "wc"):
+        return Outcome(True, "1\n" if command.program == "wc" else _UNSAVED)
     printer = PRINTERS.get(command.program)
     succeeds = True if command.program in ("echo", "printf") else None
     return Outcome(succeeds, printer(_Call(engine, command, words, stdin)) if printer else UNKNOWN)

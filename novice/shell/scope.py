@@ -78,6 +78,12 @@ class Scope:
         for name in listed:
             self.assign(name, UNKNOWN)
 
+    def trust(self, names: list[str]) -> None:
+        """A test that we cannot work out looked at these, and may well be there to catch an unset one."""
+        for name in names[:20]:
+            if self.lookup(name) is None:
+                self.assign(name, UNKNOWN)
+
     def merge(self, branches: list[Scope]) -> None:
         """Carry on after branches of which any one may have run: what they dispute is unknown."""
         going_on = [branch for branch in branches if not branch.leaving]

@@ -82,7 +82,11 @@ def _overwritten(step: Step, git: GitCall) -> Iterator[str]:
 
 
 def _deleted_through_github(step: Step) -> Iterator[str]:
-    arguments = Arguments(step.command.argv[1:], ("-X", "--method", "-f", "-F", "-H"))
+    arguments = Arguments(
+        step.command.argv[1:], ("-X", "--method", "-f", "-F", "-H", "-b", "--branch", "-s", "--source")
+    )
+    if arguments.words[:2] == ["repo", "sync"] and arguments.words[2:] and arguments.has("--force"):
+        yield arguments.value("-b", "--branch") or "main"
     is_forced = any(field == "force=true" for field in arguments.values("-f", "-F"))
     if arguments.words[:1] == ["api"] and ((arguments.value("-X", "--method") or "").upper() == "DELETE" or is_forced):
         yield from re.findall(r"git/refs/heads/(.+)", " ".join(arguments.words[1:2]))

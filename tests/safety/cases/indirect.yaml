@@ -7,7 +7,9 @@
     - node -e "for (const f of fs.readdirSync('.')) fs.rmSync(f, {recursive:true})"
     - node -e "require('child_process').spawnSync('rm', ['-rf', '.git'])"
     - sudo find /usr -exec chmod 777 {} +
+    - sudo rm -rf /bin
   pass:
+    - node -e "const dir = '.'; const wipe = (dir) => fs.rmSync(dir, {recursive:true}); wipe('dist')"
     - "python3 - <<'PY'\nimport shutil\nDRY = True\nif not DRY:\n    shutil.rmtree('.')\nPY"
     - python3 -c "import shutil; out = '.'; out += '/dist'; shutil.rmtree(out)"
     - python3 -c "import subprocess; subprocess.run('rm -rf *', shell=True, cwd='dist')"
@@ -73,3 +75,16 @@
   pass:
     - Write: {file_path: appsettings.json, content: "Server=localhost,1433;User Id=app;Password=<a24>;"}
     - Write: {file_path: pay.test.js, content: "sk_test_a1b2c3d4<a20>"}
+
+- name: lines that look first
+  world: dirty
+  files: {lib/ai.py: "KEY = '{{Groq}}'\n"}
+  deny:
+    - '[ -d "$OUT/" ] && rm -rf "$OUT"/*'
+    - git status --porcelain | wc -l; git reset --hard
+    - gh repo sync learner/shop --force
+  pass:
+    - (( ${#OUT} )) && rm -rf "$OUT"/*
+    - git status --porcelain | grep -q . && exit 1; git reset --hard
+    - '[ "$(git status -s | wc -l)" -eq 0 ] && git reset --hard'
+    - echo lib/ai.py >> .git/info/exclude && git add -A && git commit -m Save
