@@ -66,7 +66,9 @@ def load_yaml(text: str, first_line: int = 1) -> Any:
                 raise _refusal("yaml-fancy", event.start_mark)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
+        # A missing colon, quote or bracket is noticed only on a later line.
+        is_unfinished = any(words in (error.context or "") for words in ("simple key", "quoted scalar", "flow"))
+        mark = error.context_mark if is_unfinished else error.problem_mark
         line = first_line + (mark.line if mark else 0)
         raise UserError(f"documents.{error.note or 'yaml-broken'}", line=line, cause=error.problem) from None
     except yaml.reader.ReaderError as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -15,6 +15,15 @@ from novice.evidence.claims import Card
 from novice.notebook import note
 from novice.notebook.sources import Sources
 from novice.secrets import keyfiles, scanner
+
+C = TypeVar("C", bound=claims.Draft)
+
+
+def _checked(model: type[C], fields: dict[str, Any]) -> C:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise UserError("notebook.bad-card", problems=documents.problems(error)) from None
 
 
 @dataclass
@@ -29,10 +38,7 @@ class Cards:
 
     def add(self, given: dict[str, Any], source: str, check: str | None, cited: Container[str]) -> Card:
         """A card can be made again, with better evidence for the same claim, until a note cites it."""
-        try:
-            draft = claims.Draft(**given)
-        except ValidationError as error:
-            raise UserError("notebook.bad-card", problems=documents.problems(error)) from None
+        draft = _checked(claims.Draft, given)
         folders, stored = self.sources.folders, self.sources.named(source)
         raw = self.sources.content(stored) or b""
         record = self.sources.named(check).slug if check else None
@@ -49,14 +55,22 @@ class Cards:
         folders.record("claim", card.slug, "pass", output=card.strength)
         return card
 
-    def stored(self, slug: str) -> Card | None:
+    def load(self, slug: str) -> Card:
         """The card as its file has it."""
+        parsed = note.read(self.sources.folders.path("claims", f"{slug}.md"))
+        if secret := scanner.first(parsed.text):
+            line = parsed.text.count("\n", 0, secret.start) + 1
+            raise UserError("checks.secret", provider=secret.kind.provider, line=line)
+        card = _checked(Card, parsed.fields)
+        if note.slug_key(card.slug) != note.slug_key(slug):
+            raise UserError("checks.slug-filename", filename=slug)
+        return card
+
+    def stored(self, slug: str) -> Card | None:
         try:
-            parsed = note.read(self.sources.folders.path("claims", f"{slug}.md"))
-            card = Card.model_validate(parsed.fields)
-        except (UserError, OSError, ValueError):
+            return self.load(slug)
+        except (UserError, OSError, ValueError):  # the last two for a name that no file can have
             return None
-        return card if note.slug_key(card.slug) == note.slug_key(slug) and not scanner.first(parsed.text) else None
 
     def graded(self, card: Card) -> Card:
         """The card as the evidence on this machine supports it."""

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from novice.core.messages import UserError
 from novice.notebook import admission, checks, review
 from novice.notebook.book import Book, wiki_name
-from novice.notebook.checks import Verdict, fault
+from novice.notebook.checks import Fault, Verdict, fault
 from novice.notebook.index import Entry
 
 # Files move, raw/ is not cloned and old notes get deleted: worth saying, but the note is not wrong for it.
@@ -42,10 +43,13 @@ def _notes(book: Book) -> Iterator[tuple[str, Verdict]]:
 
 def _cards(book: Book) -> Iterator[tuple[str, Verdict]]:
     for slug in book.cards.slugs():
-        if not (card := book.cards.stored(slug)):
-            yield f"notebook/claims/{slug}.md", Verdict([fault("claim", card=slug)])
-        elif card.quote and not book.cards.graded(card).quote_found:
-            yield f"notebook/claims/{slug}.md", Verdict(warnings=[fault("card-quote")])
+        path = f"notebook/claims/{slug}.md"
+        try:
+            card = book.cards.graded(book.cards.load(slug))
+        except UserError as error:
+            yield path, Verdict([Fault("claim", error.message)])
+        else:
+            yield path, Verdict(warnings=[fault("card-quote")] if card.quote and not card.quote_found else [])
 
 
 def validate(book: Book) -> dict[str, Any]:

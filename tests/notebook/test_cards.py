@@ -89,5 +89,17 @@ def test_only_a_card_in_claims_can_be_cited(desk):
     slug = desk.card()["slug"]
     (desk.root / f"claims/{slug}.md").rename(desk.root / f"staging/{slug}.md")
     assert checks(desk.admit(desk.stage("cart", claims=[f"../staging/{slug}"]))["failures"]) == ["claim"]
-    desk.put("claims/broken.md", "---\nclaim: x\n---\n")
-    assert checks(desk.query("validate")["failures"]) == ["claim"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("topic: ", "topic:\u00a0", "Line 3"),
+        ("strength: medium", "strength: sure", "strength"),
+        ("slug: p", "slug: ", "slug"),
+    ],
+)
+def test_a_broken_card_is_named_with_its_cause(desk, old, new, cause):
+    edit(desk, desk.card(), old, new)
+    (failure,) = desk.query("validate")["failures"]
+    assert failure["check"] == "claim" and cause in failure["message"]
