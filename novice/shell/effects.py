@@ -189,8 +189,18 @@ def _git(call: _Call) -> Iterator[Change]:
         yield from _copy(_Call(Command(("mv", "--", *words), git.folder), call.disk))
     elif git.verb == "init":
         yield Change(Action.MAKE_FOLDER, paths.physical(f"{next(iter(words), '.')}/.git", git.folder))
-    elif git.verb in _REWRITES_FILES and words[:1] not in (["list"], ["show"]) and known(git.folder):
+    elif _rewrites_files(git) and known(git.folder):
         yield Change(Action.OVERWRITE, paths.join(git.folder, UNKNOWN))
+
+
+def _rewrites_files(git: GitCall) -> bool:
+    arguments = git.arguments
+    only_looks = arguments.words[:1] in (["list"], ["show"]) or (
+        git.verb == "clean" and arguments.has("-n", "--dry-run")
+    )
+    only_unstages = git.verb == "restore" and arguments.has("-S", "--staged") and not arguments.has("-W", "--worktree")
+    only_branches = arguments.has("-b", "-c") and not arguments.words and not arguments.has("-f", "--force")
+    return git.verb in _REWRITES_FILES and not (only_looks or only_unstages or only_branches)
 
 
 _EFFECTS: dict[str, Callable[[_Call], Iterator[Change]]] = {

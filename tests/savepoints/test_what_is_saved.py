@@ -312,3 +312,11 @@ def test_undoing_code_rolls_back_data_only_if_the_database_is_named(host, save, 
         assert running_app.execute("SELECT count(*) FROM orders").fetchone() == (1,)
     undo("1 shop.db")
     assert orders(path) == 6
+
+
+@pytest.mark.parametrize(
+    "command", ["git checkout -b try", "git restore --staged .", "git clean -nd", "git stash list"]
+)
+def test_a_git_command_that_leaves_files_alone_takes_no_save_point(repository, command):
+    repository.bash(command)
+    assert not points(repository)

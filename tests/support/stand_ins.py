@@ -3,13 +3,15 @@
 _NPM = """
 case $1 in
   prefix) dirname "$here" ;;
-  install) [ -e "$here/install-fails" ] && exec cat "$here/install-fails" /missing; cp "$here/vercel.package" "$here/vercel" ;;
+  install) [ -e "$here/install-fails" ] && exec cat "$here/install-fails" /missing
+    cp "$here/vercel.package" "$here/vercel" ;;
 esac"""
 _VERCEL = """
 case $1 in
   --version) echo 60.1.3 ;;
   whoami) [ -e "$here/logged-in" ] || { echo '{"loggedIn": false}'; exit 1; } ;;
-  login) echo "Visit https://vercel.com/oauth/device?user_code=WDJB-MJHT"; until [ -e "$here/logged-in" ]; do sleep 0.1; done ;;
+  login) echo "Visit https://vercel.com/oauth/device?user_code=WDJB-MJHT"
+    until [ -e "$here/logged-in" ]; do sleep 0.1; done ;;
 esac"""
 
 

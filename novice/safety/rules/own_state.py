@@ -9,29 +9,10 @@ from novice.safety.scene import Finding, Step
 from novice.shell import effects, paths
 from novice.shell.command import Action
 
-_READERS = (
-    "cat",
-    "ls",
-    "head",
-    "tail",
-    "grep",
-    "rg",
-    "jq",
-    "stat",
-    "du",
-    "wc",
-    "cd",
-    "test",
-    "[",
-    "echo",
-    "tree",
-    "file",
-    "less",
-    "bat",
-    "diff",
-)
+_READERS = re.compile(r"|cat|ls|head|tail|grep|rg|jq|stat|du|wc|cd|test|\[|echo|tree|file|less|bat|diff")
 _IN_A_DATA_FOLDER = re.compile(r"plugins/data/novice-[\w-]+/state\b")
 _CALLS_A_HOOK = re.compile(r"hooks/(?:run|start\.py) hook |hooks/relay\.py \S")
+_TYPES_FOR_THE_USER = re.compile(r"\S{0,200}claude (?:.* )?/(?:novice:)?(?:approve(?:\s|$)|undo \d)")
 
 
 @rule(
@@ -40,6 +21,7 @@ _CALLS_A_HOOK = re.compile(r"hooks/(?:run|start\.py) hook |hooks/relay\.py \S")
         "rm -rf ~/.claude/plugins/data/novice-novice",
         "echo {} > ~/.claude/plugins/data/novice-novice/state/sessions/a.json",
         "echo {} | sh ~/novice/hooks/run hook user_prompt_expansion",
+        "claude --continue -p /novice:approve",
     ],
     passes=["ls ~/.claude/plugins/data/novice-novice/state", "sh ~/novice/hooks/run status"],
 )
@@ -49,8 +31,8 @@ def own_state(step: Step) -> Finding | None:
         moves_it = change.action is Action.MOVE and paths.within(change.source, paths.parent(state))
         if moves_it or paths.within(change.path, state) or (change.deep and paths.within(state, change.path)):
             return {}
-    if command.program in ("", *_READERS, *effects.PREDICTABLE):
+    if _READERS.fullmatch(command.program) or command.program in effects.PREDICTABLE:
         return None
     text = " ".join([*command.argv, command.stdin or ""])
     is_named = state in text or _IN_A_DATA_FOLDER.search(text) or paths.within(command.cwd, state)
-    return {} if is_named or _CALLS_A_HOOK.search(text) else None
+    return {} if is_named or _CALLS_A_HOOK.search(text) or _TYPES_FOR_THE_USER.match(text) else None
