@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import os
 import sys
 from pathlib import Path
@@ -38,6 +39,7 @@ def forget_environment(environment: Path) -> None:
 
 
 def start(role: str, *arguments: str) -> None:
+    gc.set_threshold(20_000)  # importing makes many objects and little garbage
     environment = Path(sys.prefix)
     is_private = environment.parent.name == "runtime"
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))

@@ -31,6 +31,7 @@ from novice.shell import engine
 IDLE_SECONDS = 30 * 60
 CHECK_SECONDS = 1
 HANDSHAKE_SECONDS = 2
+CHORE_DELAY_SECONDS = 0.005
 MANIFEST = ROOT / ".claude-plugin/plugin.json"
 
 
@@ -124,6 +125,7 @@ class _Connection(socketserver.StreamRequestHandler):
             reply = runner.run(hook, event, world, delivery)
             self.wfile.write(reply.text)
             for chore in reply.chores:
+                time.sleep(CHORE_DELAY_SECONDS)  # let the hook's process finish first
                 chore()
         except Exception as error:  # with no reply, the relay asks the hook's own process
             if self.server.address_file.exists():

@@ -74,7 +74,7 @@ def staged(host):
     given = {"title": "Opening hours", "kind": "decision", "domain": "web", "sources": ["README.md"]}
     with opened(host.visit()) as book:
         return admission.stage(
-            book, f"new-{next(numbers)}", {**given, "confidence": 0.8, "maturity": "emerging"}, "We open early."
+            book, f"new-{next(numbers)}", {**given, "confidence": 0.8, "maturity": "emerging"}, [], "We open early."
         )
 
 

@@ -18,15 +18,20 @@ class Notice(Section):
 
 def leave(visit: Visit, key: str, **values: Any) -> None:
     if visit.session != TERMINAL:  # there the command's own output is on screen
-        with visit.store.transaction():
-            visit.store.edit(Notice).text = visit.say(key, **values)
+        _add(visit, visit.say(key, **values))
 
 
 def postpone(answer: Answer, visit: Visit) -> None:
     """For an event whose own message the client does not show."""
     if answer.shown:
-        with suppress(OSError), visit.store.transaction():
-            visit.store.edit(Notice).text = answer.shown
+        with suppress(OSError):
+            _add(visit, answer.shown)
+
+
+def _add(visit: Visit, text: str) -> None:
+    with visit.store.transaction():
+        notice = visit.store.edit(Notice)
+        notice.text = f"{notice.text}\n{text}".strip()
 
 
 def show(event: Event, visit: Visit) -> Answer:

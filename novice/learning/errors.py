@@ -12,13 +12,14 @@ from pydantic import BaseModel, ConfigDict
 from novice.core.answer import SILENCE, Answer
 from novice.core.events import ToolFailure, ToolResult
 from novice.core.files import digest
-from novice.core.matching import matcher
+from novice.core.matching import prefilter
 from novice.core.plugin import read_config
 from novice.core.store import Section
 from novice.core.visit import Visit
 from novice.learning.lesson import EXPLANATIONS_TO_FADE, Lesson
 
 READ_AT_EACH_END = 10_000
+LINES_AT_EACH_END = 60
 FAILURES_KEPT = 50
 TELLING_LINES = 12
 FORGOTTEN_AFTER = timedelta(minutes=30)
@@ -64,7 +65,7 @@ def common_errors() -> list[CommonError]:
 
 @cache
 def _may_be_common() -> Callable[[str], bool]:
-    return matcher("(?im)" + "|".join(pattern for error in common_errors() for pattern in error.patterns))
+    return prefilter("(?im)" + "|".join(pattern for error in common_errors() for pattern in error.patterns))
 
 
 def recognise(output: str) -> tuple[CommonError | None, str]:
@@ -73,19 +74,18 @@ def recognise(output: str) -> tuple[CommonError | None, str]:
         output if len(output) < 2 * READ_AT_EACH_END else f"{output[:READ_AT_EACH_END]}\n{output[-READ_AT_EACH_END:]}"
     )
     lines = [line[:500] for line in _COLOUR.sub("", text).splitlines()]
-    lines = [line for line in lines if not _MENTION.search(line)]
-    suspects = "\n".join(filter(_may_be_common(), lines)) if _may_be_common()(text) else ""
+    suspects = "\n".join(line for line in filter(_may_be_common(), lines) if not _MENTION.search(line))
     for error in common_errors() if suspects else ():
         if found := error.expression.search(suspects):
             line = suspects[suspects.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]
             # npm's code is the same whichever package or file it is about.
             return error, _telling(lines) if re.match(r"npm \S+ code ", line) else line
-    return None, _telling(lines)
+    return None, _telling(lines[:LINES_AT_EACH_END] + lines[LINES_AT_EACH_END:][-LINES_AT_EACH_END:])
 
 
 def _telling(lines: list[str]) -> str:
     """All of them, since the first is often a heading that every failure shares: "Failed to compile."."""
-    said = [line for line in lines if not _BOILERPLATE.search(line)]
+    said = [line for line in lines if not (_MENTION.search(line) or _BOILERPLATE.search(line))]
     telling = [
         line
         for before, line in zip(["", *said], said)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,12 +21,21 @@ _MARKERS = re.compile(r"(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?!\S)){0,200}(?:`{3,}(?=
 _CODE_SPAN = re.compile(r"(?<!`)(`{1,4})(?!`)(.{1,500}?)(?<!`)\1(?!`)")
 _ADDRESS = re.compile(r"(?<=\])\([^()\s]{0,2000}\)|https?://[!-'*-~]+|(?<![!-~])[\w.~@-]{0,80}(?:/[\w.@-]+){2,}")
 _EMPHASIS = re.compile(r"\*+|~~|(?<![A-Za-z0-9])_{1,3}|_{1,3}(?![A-Za-z0-9_])")
+_ANY_NUMBER = str.maketrans("023456789", "1" * 9)
 CODE = "□"
+_STEP = 12
 
 
 class Batch(NamedTuple):
     lines: list[str]
     outline: list[str]
+    ends_in_code: bool
+
+
+class Shape(NamedTuple):
+    code: set[int]
+    """The numbers of the lines that are in a code block."""
+    carried: list[str]
     ends_in_code: bool
 
 
@@ -41,9 +50,23 @@ def read(text: str, earlier: list[str]) -> Batch:
     new = re.split(r"\r\n|\r|\n", text)
     if not new[-1]:
         new.pop()
-    outline = [*earlier, *map(_outline, new)]
-    if not any("`" in line or "~" in line or "    " in line or "\t" in line for line in outline):
-        return Batch(list(dict.fromkeys(new)), _since_last_block(outline), False)
+    lines: dict[str, None] = {}
+    shape, start = _shape((*earlier,)), 0
+    # Outlines repeat, so a message is read in small steps whose results can be remembered.
+    while start < len(new):
+        step = new[start : start + max(_STEP, len(shape.carried))]
+        step = step[: step.index("", 1) if "" in step[1:] and len(step) <= _STEP else None]
+        known_lines, start = len(shape.carried), start + len(step)
+        shape = _shape((*shape.carried, *map(_outline, step)))
+        lines.update((line, None) for number, line in enumerate(step, known_lines) if number not in shape.code)
+    return Batch(list(lines), shape.carried, shape.ends_in_code)
+
+
+def _shape(outline: tuple[str, ...]) -> Shape:
+    return _remembered_shape(outline) if len(outline) <= 2 * _STEP else _parse(outline)
+
+
+def _parse(outline: tuple[str, ...]) -> Shape:
     code: set[int] = set()
     open_fence, last_block, end = False, 0, len(outline)
     # An indented stand-in for the next line shows whether a fence is still open.
@@ -55,24 +78,19 @@ def read(text: str, earlier: list[str]) -> Batch:
         begins = token.level == 0 or (token.level == 1 and token.type == "list_item_open")
         if token.map and begins and token.map[0] < len(outline):
             last_block = token.map[0]
-    lines = [line for number, line in enumerate(new, len(earlier)) if number not in code]
-    return Batch(list(dict.fromkeys(lines)), _compact(outline[last_block:end]), open_fence)
+    return Shape(code, _compact(outline[last_block:end]), open_fence)
+
+
+_remembered_shape = lru_cache(maxsize=1024)(_parse)
 
 
 def _outline(line: str) -> str:
     markers = _MARKERS.match(line)
     assert markers
-    return re.sub(r"\d", "1", markers[0]) + ("x" if line[markers.end() :].strip() else "")
+    return markers[0].translate(_ANY_NUMBER) + ("x" if line[markers.end() :].strip() else "")
 
 
-def _since_last_block(outline: list[str]) -> list[str]:
-    starts = [
-        n for n in range(1, len(outline)) if outline[n] == "- x" or (outline[n] == "x" and not outline[n - 1].strip())
-    ]
-    return _compact(outline[starts[-1] if starts else 0 :])
-
-
-def _compact(outline: list[str]) -> list[str]:
+def _compact(outline: tuple[str, ...]) -> list[str]:
     """Like lines in a row mean what one does, except fences, where the second closes the first."""
     return [line for key, run in groupby(outline) for line in (run if "`" in key or "~" in key else [key])]
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Optional
 
 from pydantic import BaseModel, ConfigDict
 
-from novice.core.matching import matcher
+from novice.core.matching import prefilter
 from novice.core.plugin import read_config
 from novice.secrets import plausible
 
@@ -37,7 +37,7 @@ class Kind(BaseModel):
 
     @cached_property
     def may_occur(self) -> Callable[[str], bool]:
-        return matcher(self.hint or self.pattern)
+        return prefilter(self.hint or self.pattern)
 
     def accepts(self, found: re.Match[str]) -> bool:
         text, start, end = found.string, found.start(), found.end()
@@ -68,7 +68,7 @@ def kinds() -> list[Kind]:
 
 @cache
 def _any_may_occur() -> Callable[[str], bool]:
-    return matcher("|".join(f"(?:{kind.hint or kind.pattern})" for kind in kinds()))
+    return prefilter("|".join(f"(?:{kind.hint or kind.pattern})" for kind in kinds()))
 
 
 def scan(text: str, guesses: bool = False) -> Iterator[Secret]:

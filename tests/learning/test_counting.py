@@ -122,7 +122,8 @@ def test_a_projects_own_terms_get_footnotes_until_they_expire(host):
         project_terms.ProjectTerm(term="daypass", definition="one day's {{ bread }}"),
         project_terms.ProjectTerm(term="oldpass", definition="no longer sold", valid_to="2001-01"),
     ]
-    project_terms.save(host.visit().store.project_folder, terms)
+    host.start()
+    project_terms.save(project_terms.path(host.visit().store.project_folder), [t.model_dump_json() for t in terms])
     assert host.display("A daypass or an oldpass.").endswith("\n\n> **daypass**: one day's {{ bread }}")
 
 
