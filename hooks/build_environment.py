@@ -60,14 +60,20 @@ def build(root: Path, environment: Path) -> None:
     pinned = ["--require-hashes", "--no-deps", "--only-binary=:all:", "-r", f"{root}/hooks/requirements.txt"]
     run([*installer(environment), *pinned], environment, "download")
     run([str(environment / PYTHON), "-I", f"{root}/hooks/start.py", "check"], environment, "broken")
-    (environment / "done").touch()
+    (environment / "done").write_bytes(os.fsencode(venv.__file__))
+
+
+def landmark(environment: Path) -> str:
+    """A file that goes when the environment's Python is uninstalled. On Windows its python.exe stays."""
+    done = environment / "done"
+    return os.fsdecode(done.read_bytes()) if done.exists() else ""
 
 
 def write_stamp(stamp: Path, root: str, environment: Path) -> None:
     """Tell the launcher what to run. The stamp bears the requirements' time, which it compares."""
     worker = digest(os.fsencode(root + environment.name)) + ".worker"
     draft = stamp.with_suffix(".draft")
-    draft.write_bytes(os.fsencode(f"{root}\n{environment.name}\n{PYTHON}\n{worker}\n"))
+    draft.write_bytes(os.fsencode(f"{root}\n{environment.name}\n{PYTHON}\n{worker}\n{landmark(environment)}\n"))
     changed = Path(root, "hooks/requirements.txt").stat().st_mtime_ns
     os.utime(draft, ns=(changed, changed))
     draft.replace(stamp)
@@ -106,7 +112,7 @@ def prepare(root: str, stamp: Path, occasion: str) -> str:
         lock.execute("BEGIN EXCLUSIVE")
         if failure.exists() and failure.stat().st_mtime > started:
             return failure.read_text() if occasion in INSISTENT else "already-reported"
-        if not ((environment / "done").exists() and (environment / PYTHON).exists()):
+        if not (Path(landmark(environment)).is_file() and (environment / PYTHON).exists()):
             try:
                 build(Path(root), environment)
             except BuildError as error:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import gc
 import os
 import sys
@@ -30,26 +29,17 @@ def dispatch(role: str, arguments: list[str]) -> None:
         warm_up()
 
 
-def forget_environment(environment: Path) -> None:
-    """A package has gone missing: have the launcher build again."""
-    with contextlib.suppress(OSError):
-        (environment / "done").unlink()
-        for stamp in environment.parent.glob("*.ready"):
-            stamp.unlink()
-
-
 def start(role: str, *arguments: str) -> None:
     gc.set_threshold(20_000)  # importing makes many objects and little garbage
-    environment = Path(sys.prefix)
-    is_private = environment.parent.name == "runtime"
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-    if is_private:
-        sys.pycache_prefix = str(environment / "bytecode")  # the plugin's folder may be read-only
+    if Path(sys.prefix).parent.name == "runtime":
+        sys.pycache_prefix = str(Path(sys.prefix, "bytecode"))  # the plugin's folder may be read-only
     try:
         dispatch(role, list(arguments))
     except ImportError as error:
-        if is_private and not (error.name or "").startswith("novice"):
-            forget_environment(environment)
+        from novice.core.environment import rebuild_if_incomplete
+
+        rebuild_if_incomplete(error)
         raise
     if role == "hook":
         sys.stdout.flush()

@@ -6,7 +6,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from novice.core import files
+from novice.core import environment, files
 from novice.core.surroundings import Surroundings
 
 ROTATE_AT = 50_000
@@ -25,6 +25,8 @@ def describe(error: BaseException) -> str:
 
 
 def record(world: Surroundings, activity: str, error: BaseException) -> None:
+    """Every error that is survived comes here, including that of a package imported on first use."""
+    environment.rebuild_if_incomplete(error)
     with suppress(OSError):
         line = f"{world.now.isoformat(timespec='seconds')} {activity}: {describe(error)}"
         files.append_line(path(world), line, ROTATE_AT)

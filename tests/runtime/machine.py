@@ -40,6 +40,8 @@ def copy_plugin(folder):
 
 def python_without(prefix, *modules):
     """A script that runs this Python, with no packages and without some of its standard library."""
+    if sysconfig.get_config_var("PYTHONFRAMEWORK"):
+        pytest.skip("a copy of a macOS framework's Python still uses the framework's library")
     library = Path(sysconfig.get_path("stdlib"))
     (prefix / "bin").mkdir(parents=True)
     (prefix / "lib" / library.name).mkdir(parents=True)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -157,6 +158,44 @@ def test_it_builds_again_when_the_interpreter_or_the_packages_are_gone(bare, bui
     next(bare.data.glob("runtime/env-*/lib/*/site-packages/built.pth")).unlink()
     assert bare.say("hi").parts == []
     assert (bare.say("novice 2").levels, builds()) == ([2], 3)
+
+
+def test_it_builds_again_when_only_a_stub_of_the_interpreter_is_left(bare, builds, programs, tmp_path):
+    script(programs / "python", python_without(tmp_path / "python"))
+    (programs / "python3").rename(programs / "py")
+    bare.start()
+    script(next(bare.data.glob("runtime/env-*/bin/python")), "exit 103")  # as on Windows
+    shutil.rmtree(tmp_path / "python")
+    assert (bare.start().levels, builds()) == ([1], 2)
+
+
+@pytest.mark.parametrize("package", ["filelock", "markdown_it"])
+def test_it_builds_again_when_a_package_that_is_imported_late_is_gone(bare, builds, package):
+    bare.start()
+    (packages,) = bare.data.glob("runtime/env-*/lib/*/site-packages")
+    (packages / "gone.pth").write_text(f"import sys; sys.modules[{package!r}] = None")
+    bare.stop(f"```\nls\n```\n{explanation('commit')}")
+    assert "ModuleNotFoundError" in bare.failures()
+    assert (bare.say("novice 2").levels, builds()) == ([2], 2)
+
+
+def test_it_starts_when_python_is_given_another_spelling_of_the_plugins_folder(bare, builds, programs):
+    """Git Bash rewrites the paths among a Windows program's arguments."""
+    script(programs / "python3", f'[ "$2" = -S ] || exec "{PYTHON}" "$1" "$2" "$3/." "$4" "$5"')
+    assert (bare.start().levels, bare.say("novice 2").levels) == ([1], [2])
+
+
+@pytest.mark.parametrize("shell", ["bash --posix", "zsh --emulate sh", "busybox sh"])
+def test_the_launcher_works_in_other_shells(bare, builds, programs, shell):
+    name, options = shell.split(" ", 1)
+    script(programs / "sh", f'exec {shutil.which(name) or pytest.skip(f"needs {name}")} {options} "$@"')
+    for program in ("python3", "uv"):
+        (programs / program).rename(programs / f"no-{program}")
+    assert_off(bare, "it needs Python")
+    for program in ("python3", "uv"):
+        (programs / f"no-{program}").rename(programs / program)
+    assert (bare.start().levels, bare.say("novice 2").levels) == ([1], [2])
+    assert builds() == 1
 
 
 @pytest.mark.parametrize(("options", "full"), [("size=64k", True), ("ro", False)])
