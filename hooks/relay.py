@@ -56,7 +56,8 @@ def main(address_file: str, hook: str) -> None:
         else:
             sys.stdout.buffer.write(answer)
             sys.stdout.flush()
-            system._exit(0)  # skips the interpreter's tidying up
+            # Skips the interpreter's tidying up. `nt` has it too, though its type stubs do not.
+            system._exit(0)  # type: ignore[attr-defined, unused-ignore]
 
     import subprocess
 
@@ -66,6 +67,7 @@ def main(address_file: str, hook: str) -> None:
         hidden = getattr(subprocess, "CREATE_NO_WINDOW", 0)
         subprocess.Popen(
             [*start, "worker", address_file],
+            cwd="/",  # on Windows python.exe is a go-between that would hold the project's folder open
             stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, creationflags=hidden,
         )  # fmt: skip
     sys.exit(subprocess.run([*start, "hook", hook, delivery], input=event).returncode)

@@ -101,6 +101,9 @@ class Worker(socketserver.ThreadingTCPServer):
         while self.wanted:
             self.handle_request()
         self.server_close()
+        with suppress(OSError):  # Windows makes a hook wait for a port that nobody listens on
+            if self.address_file.read_bytes() == self.address:
+                self.address_file.unlink()
         for thread in list(self.busy):
             thread.join(HANDSHAKE_SECONDS)
 
@@ -141,7 +144,6 @@ def _is_served(address_file: Path) -> bool:
 
 
 def serve(address_file: Path) -> None:
-    os.chdir(address_file.anchor)  # hold no user's folder open
     if not address_file.parent.is_dir():  # uninstalled meanwhile; taking the lock would make the folder again
         return
     # Hooks that start together each start a worker: the first takes the lock and the others leave.

@@ -49,6 +49,7 @@ def test_the_worker_answers_as_a_hooks_own_process_does(installed):
     assert conversation(korean) == conversation(alone)
     assert "레벨" in korean.say("/mode").shown
     assert workers(installed) == [worker]
+    assert Path(f"/proc/{worker}/cwd").readlink() == Path("/")
     assert address_file(installed).stat().st_mode & 0o077 == 0
     assert not installed.failures()
 
@@ -153,3 +154,4 @@ def test_a_worker_that_starts_after_an_uninstall_makes_no_folder(host):
 def test_an_idle_worker_leaves(tmp_path):
     serve = "import sys, pathlib, novice.worker as w; w.IDLE_SECONDS = 0; w.serve(pathlib.Path(sys.argv[1]))"
     subprocess.run([sys.executable, "-c", serve, tmp_path / "idle.worker"], cwd=ROOT, check=True, timeout=60)
+    assert not (tmp_path / "idle.worker").exists()
