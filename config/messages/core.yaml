@@ -22,6 +22,9 @@ doctor:
     {% endfor %}
     Its files: {{ plugin }}
     What it stores: {{ data }}
+    {% if set_aside %}
+    Damaged files that it set aside (type /novice to check your settings): {{ set_aside | some }}
+    {% endif %}
     {% if failures %}
     Recent hiccups, for a bug report (you need do nothing about them):
     {% for line in failures %}
@@ -36,6 +39,9 @@ doctor:
     {% endfor %}
     프로그램 위치: {{ plugin }}
     저장 위치: {{ data }}
+    {% if set_aside %}
+    손상되어 따로 치워 둔 파일(/novice 로 설정을 확인해 보세요): {{ set_aside | some }}
+    {% endif %}
     {% if failures %}
     최근에 있었던 문제예요. 버그 신고용이니 따로 할 일은 없어요:
     {% for line in failures %}
@@ -45,6 +51,9 @@ doctor:
 doctor-files:
   en: "Some of novice's files are missing ({{ names | some }}). Run: claude plugin uninstall --keep-data novice@novice; claude plugin install novice@novice"
   ko: "novice의 파일 일부가 없어요({{ names | some }}). 실행하세요: claude plugin uninstall --keep-data novice@novice; claude plugin install novice@novice"
+doctor-gate:
+  en: "Protection is off, because novice kept running into a fault of its own. It comes back as soon as a check works. Run: claude plugin update novice@novice"
+  ko: "novice 자체에 문제가 반복되어 보호 기능이 꺼져 있어요. 검사가 다시 되면 바로 켜져요. 실행하세요: claude plugin update novice@novice"
 doctor-git:
   en: "git is not installed, so novice cannot keep save points or see unsaved work. Run: {{ {'darwin': 'xcode-select --install', 'win32': 'winget install Git.Git'}.get(platform, 'sudo apt install git') }}"
   ko: "git이 없어서 저장 지점을 만들거나 저장 안 된 작업을 확인할 수 없어요. 실행하세요: {{ {'darwin': 'xcode-select --install', 'win32': 'winget install Git.Git'}.get(platform, 'sudo apt install git') }}"

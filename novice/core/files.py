@@ -4,14 +4,20 @@ from __future__ import annotations
 
 import hashlib
 import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 PRIVATE = 0o600
 ORDINARY = 0o666
+RETRIES_WHILE_IN_USE = 50 if sys.platform == "win32" else 0
+T = TypeVar("T")
 
 
 def digest(content: str | bytes, length: int = 16) -> str:
@@ -25,12 +31,21 @@ def make_private_folder(folder: Path) -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
 
 
+def when_free(action: Callable[[], T]) -> T:
+    """Windows refuses to replace a file while another hook reads it, and to read one during its replacement."""
+    for _ in range(RETRIES_WHILE_IN_USE):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.01)
+    return action()
+
+
 def write_atomically(path: Path, content: bytes, mode: int = PRIVATE) -> None:
     draft = path.with_name(f".novice-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
-        draft.replace(path)
+        when_free(lambda: draft.replace(path))
     except BaseException:
         draft.unlink(missing_ok=True)
         raise

@@ -24,14 +24,21 @@ _INERT_SETTINGS = {
 }
 _INERT_ENV = {"GIT_OPTIONAL_LOCKS": "0", "GIT_NO_LAZY_FETCH": "1", "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
 _INHERITED = ("PATH", "HOME", "USERPROFILE", "XDG_CONFIG_HOME", "SYSTEMROOT", "TMPDIR", "TEMP")
+_PROGRAM_ENDINGS = (".exe", ".cmd", ".bat") if sys.platform == "win32" else ("",)
 
 
 class GitError(Exception):
     """git is missing, too slow, or refused."""
 
 
+def on_path(program: str, env: Mapping[str, str]) -> Iterator[str]:
+    """Each copy on PATH, and none in the project, where `which` looks first on Windows and takes `git.js`."""
+    for folder in filter(os.path.isabs, env.get("PATH", os.defpath).split(os.pathsep)):
+        yield from filter(None, (shutil.which(str(Path(folder, program + ending))) for ending in _PROGRAM_ENDINGS))
+
+
 def git_program(env: Mapping[str, str]) -> str | None:
-    found = shutil.which("git", path=env.get("PATH", os.defpath))
+    found = next(on_path("git", env), None)
     return None if sys.platform == "darwin" and found == "/usr/bin/git" and not _has_apple_tools() else found
 
 

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
+from pathlib import Path
 
 from novice.core import files, log
 from novice.core.answer import SILENCE, Answer
@@ -17,12 +18,14 @@ from novice.core.visit import Visit
 
 LOW_DISK_BYTES = 200 * 2**20
 RECENT = timedelta(days=7)
+BUGS_BEFORE_STANDING_DOWN = 3
 
 
 @dataclass(frozen=True)
 class Report:
     problems: list[str]
     failures: list[str]
+    set_aside: list[str]
     data: str
     plugin: str
 
@@ -33,7 +36,17 @@ class Report:
 def examine(visit: Visit) -> Report:
     since = (visit.world.now - RECENT).isoformat()
     failures = [line for line in files.last_lines(log.path(visit.world), 5) if line > since]
-    return Report(list(_problems(visit)), failures, str(visit.world.data), str(ROOT))
+    set_aside = [str(path) for path in visit.store.files_set_aside()]
+    return Report(list(_problems(visit)), failures, set_aside, str(visit.world.data), str(ROOT))
+
+
+def gate_bugs(visit: Visit) -> Path:
+    """One line for each tool call in a row on which the gate itself failed."""
+    return visit.store.folder / "gate-bugs-in-a-row"
+
+
+def gate_has_stood_down(visit: Visit) -> bool:
+    return len(set(files.last_lines(gate_bugs(visit), 2 * BUGS_BEFORE_STANDING_DOWN))) >= BUGS_BEFORE_STANDING_DOWN
 
 
 def _problems(visit: Visit) -> Iterator[str]:
@@ -41,6 +54,8 @@ def _problems(visit: Visit) -> Iterator[str]:
     needed = ["run", "prepare", "hooks.json", "relay.py", "requirements.txt", *(f"{n}.py" for n in HOOKS)]
     if missing := [name for name in needed if not (ROOT / "hooks" / name).is_file()]:
         yield visit.say("core.doctor-files", names=missing)
+    if gate_has_stood_down(visit):
+        yield visit.say("core.doctor-gate")
     if not git_program(world.env):
         yield visit.say("core.doctor-git", platform=world.platform)
     probe = visit.store.folder / "probe"

@@ -113,6 +113,9 @@ class Store:
             return False
         return True
 
+    def files_set_aside(self) -> list[Path]:
+        return [aside for path in self.paths.values() for aside in sorted(path.parent.glob(f"{path.name}.damaged-*"))]
+
     def forget_session(self) -> None:
         self.paths["session"].unlink(missing_ok=True)
 
@@ -164,7 +167,7 @@ class Store:
 def _load(path: Path) -> dict[str, Any] | None:
     """A state file's content: empty if there is none, None if it is damaged."""
     try:
-        document = json.loads(path.read_bytes())
+        document = json.loads(files.when_free(path.read_bytes))
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (ValueError, RecursionError):

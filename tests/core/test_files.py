@@ -25,3 +25,17 @@ def test_a_rotated_log_stays_small_and_keeps_its_end(tmp_path):
 
 def test_half_a_character_pair_can_be_digested():
     assert files.digest("\ud83d") != files.digest("\ud83e")
+
+
+def test_on_windows_a_write_waits_for_a_reader_to_close_the_file(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError()] * 2, type(tmp_path).replace
+
+    def replace_once_closed(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(files, "RETRIES_WHILE_IN_USE", 2)
+    monkeypatch.setattr(type(tmp_path), "replace", replace_once_closed)
+    files.write_atomically(tmp_path / "state", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
