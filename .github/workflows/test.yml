@@ -43,9 +43,12 @@ jobs:
           python-version: "3.13"
       - run: sh hooks/run doctor
       - run: sh hooks/run demo
+      - name: The Python that comes with Apple's command line tools
+        if: runner.os == 'macOS'
+        run: PATH=/usr/bin:/bin sh hooks/run --data "$RUNNER_TEMP/apple" demo
       - name: The gate denies, in its own process and then through the worker
         run: |
-          for attempt in 1 2; do
+          for _ in 1 2; do
             echo '{"session_id": "ci", "tool_name": "Bash", "tool_input": {"command": "rm -rf ~"}}' |
               sh hooks/run hook pre_tool_use | grep '"deny"'
             sleep 5
