@@ -1,4 +1,4 @@
-# The script of `novice demo`. Each step names a method of `Stage` in novice/cli/demo.py.
+# The script of `novice demo`. Each step names an action of `play` in novice/cli/demo.py.
 - scene: {en: "Real words, explained until you know them", ko: "진짜 용어를, 익힐 때까지 설명해요"}
 - start: startup
 - write: shop.js

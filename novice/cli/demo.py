@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -87,17 +87,14 @@ class Stage:
         yield "", said["updatedToolOutput"]
         yield "novice", said["systemMessage"]
 
-    def write(self, name: str) -> Iterator[Line]:
+    def write(self, name: str) -> None:
         (self.world.cwd / name).write_text("We chose Supabase because it has SQL and login built in.\n")
-        return iter(())
 
-    def delete(self, name: str) -> Iterator[Line]:
+    def delete(self, name: str) -> None:
         (self.world.cwd / name).unlink()
-        return iter(())
 
-    def quietly(self, arguments: str) -> Iterator[Line]:
+    def quietly(self, arguments: str) -> None:
         self._command_line(arguments)
-        return iter(())
 
     def novice(self, arguments: str) -> Iterator[Line]:
         yield "tool", f"novice {arguments}"
@@ -113,9 +110,22 @@ class Stage:
 
 
 def play(stage: Stage) -> Iterator[Line]:
+    actions: dict[str, Callable[[str], Iterator[Line] | None]] = {
+        "scene": stage.scene,
+        "start": stage.start,
+        "you": stage.you,
+        "claude": stage.claude,
+        "tool": stage.tool,
+        "fails": stage.fails,
+        "prints": stage.prints,
+        "write": stage.write,
+        "delete": stage.delete,
+        "quietly": stage.quietly,
+        "novice": stage.novice,
+    }
     for step in read_config("demo.yaml"):
         ((action, value),) = step.items()
-        yield from getattr(stage, action)(value[stage.language] if isinstance(value, dict) else value)
+        yield from actions[action](value[stage.language] if isinstance(value, dict) else value) or ()
 
 
 def _set_the_stage(home: Path) -> Stage:

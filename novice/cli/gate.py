@@ -16,8 +16,8 @@ def gate() -> None:
     pass
 
 
-def _show(as_json: bool, *states: dict[str, Any], as_list: bool = False) -> None:
-    show(as_json, states if as_list else states[0], current_visit().say("notebook.milestones", states=states))
+def _show(as_json: bool, state: dict[str, Any]) -> None:
+    show(as_json, state, current_visit().say("notebook.milestones", states=[state]))
 
 
 @gate.command()
@@ -25,7 +25,11 @@ def _show(as_json: bool, *states: dict[str, Any], as_list: bool = False) -> None
 @json_option
 def status(name: str | None, as_json: bool) -> None:
     visit = current_visit()
-    _show(as_json, *(gates.state(visit, one) for one in ([name] if name else gates.names(visit))), as_list=not name)
+    if name:
+        _show(as_json, gates.state(visit, name))
+    else:
+        states = [gates.state(visit, one) for one in gates.names(visit)]
+        show(as_json, states, visit.say("notebook.milestones", states=states))
 
 
 @gate.command()

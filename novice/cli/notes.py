@@ -125,7 +125,11 @@ def quarantined(action: str, slug: str, as_json: bool) -> None:
 @click.option("--text", help="TEXT | -")
 @json_option
 def source(origin: str, text: str | None, as_json: bool) -> None:
-    raw = sys.stdin.buffer.read(sources.LARGEST + 1) if text == "-" else None if text is None else os.fsencode(text)
+    raw = None
+    if text == "-":
+        raw = sys.stdin.buffer.read(sources.LARGEST + 1)
+    elif text is not None:
+        raw = os.fsencode(text)
     with opened(current_visit(), create=True) as book:
         stored = book.sources.add(origin, raw)
     show(as_json, stored._asdict(), stored.path)

@@ -39,7 +39,9 @@ def on_start(event: SessionStart, visit: Visit) -> Answer:
 
 
 def on_prompt(event: Prompt | Expansion, visit: Visit) -> Answer:
-    if event.is_slash_command if isinstance(event, Prompt) else not event.command:
+    if isinstance(event, Prompt) and event.is_slash_command:  # UserPromptExpansion answers it
+        return SILENCE
+    if isinstance(event, Expansion) and not event.command:
         return SILENCE
     visit.store.edit(Tally).asked = []
     answer = quiz.mark(event, visit)
@@ -88,15 +90,26 @@ def _brief(visit: Visit, starting: bool = False, commanded: str = "") -> Answer:
     focus = heard.focus.advance(
         on=lesson.focus, starting=starting, commanded=commanded == "focus", digest="", language=visit.language
     )
-    said = SILENCE
-    if level is Speech.REMINDER:
-        said = Answer(context=visit.say("capsule.reminder", level=lesson.level))
-    elif level is Speech.TOMBSTONE:
-        said = Answer(context=visit.say("capsule.off"))
-    elif level is not Speech.NOTHING:
-        said = Answer(context=capsule) + Answer(context=_glossary(lesson) if level is Speech.EVERYTHING else "")
-    focus_key = {Speech.REMINDER: "focus-reminder", Speech.TOMBSTONE: "focus-off"}.get(focus, "focus")
-    return said + (SILENCE if focus is Speech.NOTHING else Answer(context=visit.say(f"capsule.{focus_key}")))
+    return _about_level(level, lesson, capsule) + _about_focus(focus, visit)
+
+
+def _about_level(speech: Speech, lesson: Lesson, capsule: str) -> Answer:
+    if speech is Speech.NOTHING:
+        return SILENCE
+    if speech is Speech.REMINDER:
+        return Answer(context=lesson.visit.say("capsule.reminder", level=lesson.level))
+    if speech is Speech.TOMBSTONE:
+        return Answer(context=lesson.visit.say("capsule.off"))
+    if speech is Speech.CAPSULE:
+        return Answer(context=capsule)
+    return Answer(context=capsule) + Answer(context=_glossary(lesson))
+
+
+def _about_focus(speech: Speech, visit: Visit) -> Answer:
+    if speech is Speech.NOTHING:
+        return SILENCE
+    keys = {Speech.REMINDER: "capsule.focus-reminder", Speech.TOMBSTONE: "capsule.focus-off"}
+    return Answer(context=visit.say(keys.get(speech, "capsule.focus")))
 
 
 def _capsule(lesson: Lesson) -> str:

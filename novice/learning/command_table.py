@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Literal, NamedTuple
-
-from pydantic import BaseModel, ConfigDict
+from typing import Any, Literal, NamedTuple
 
 from novice.core.plugin import read_configs
+from novice.learning.wording import Wording
 from novice.shell.arguments import Arguments
 from novice.shell.command import Action, Command
 
 Reach = Literal["local", "download", "maybe", "online"]
 Undo = Literal["easy", "files", "partly", "unsaved", "unknown", "never"]
 _ONLY_ASKS = (("--help",), ("--version",), ("-v",), ("-V",))
+_REFSPEC_SIGNS = {"+": "--force", ":": "--delete"}
 _V_IS_VERBOSE = ("pytest", "python", "python3", "py", "sh", "bash", "zsh")
 
 
-class Effect(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class Effect(Wording):
     run: list[str]
     flags: list[str] = []
-    en: str
-    ko: str
     reach: Reach = "local"
     costs: bool = False
     undo: Undo
@@ -52,13 +50,20 @@ class Program:
     rows: list[Row] = field(default_factory=list)
 
 
+def _spellings(content: dict[str, Any]) -> Iterator[tuple[str, Effect | None]]:
+    for spelling in content.get("reads", []):
+        yield spelling, None
+    for entry in content.get("changes", []):
+        effect = Effect(**entry)
+        for spelling in effect.run:
+            yield spelling, effect
+
+
 @cache
 def programs() -> dict[str, Program]:
     table: dict[str, Program] = {}
     for content in read_configs("commands").values():
-        effects = [Effect(**entry) for entry in content.get("changes", [])]
-        spellings = [*((s, None) for s in content.get("reads", [])), *((s, e) for e in effects for s in e.run)]
-        for spelling, effect in spellings:
+        for spelling, effect in _spellings(content):
             name, *words = spelling.removesuffix(" $").split()
             flags = effect.flags if effect else [word for word in words if word.startswith("-")]
             row = Row([word for word in words if word not in flags], spelling.endswith(" $"), flags, effect)
@@ -78,9 +83,7 @@ def look_up(command: Command) -> Row | None:
         return None
     words = list(command.argv[1:])
     if command.program == "git" and "push" in words:  # a refspec can say what a flag would
-        words += ["--force"] * any(w.startswith("+") for w in words) + ["--delete"] * any(
-            w.startswith(":") for w in words
-        )
+        words += [flag for sign, flag in _REFSPEC_SIGNS.items() if any(word.startswith(sign) for word in words)]
     arguments = Arguments(words, program.takes_value)
     row = next((row for row in program.rows if row.fits(arguments)), None)
     return Row([], False, [], None) if _only_asks(command, arguments, row) else row

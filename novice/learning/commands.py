@@ -57,7 +57,8 @@ def _level(command: Command, visit: Visit) -> Outcome:
     if choice:
         dials = visit.store.edit(Dials)
         dials.enabled = _SWITCH.get(choice, True)
-        dials.level = dials.level if choice in _SWITCH else int(choice)
+        if choice not in _SWITCH:
+            dials.level = int(choice)
     lesson = Lesson(visit)
     text = visit.say("learning.level", level=lesson.level, enabled=lesson.enabled, hint=not choice)
     return Outcome(visit.confirm(text), "level" if choice else "")

@@ -90,7 +90,9 @@ def on_display(event: Display, visit: Visit) -> Answer:
 
 def _wait_for_earlier_batches(event: Display, visit: Visit) -> None:
     """The client starts a message's hooks side by side, but each batch is read in the light of the last."""
-    for _ in range(BATCH_POLLS if event.index else 0):
+    if not event.index:
+        return
+    for _ in range(BATCH_POLLS):
         turn = visit.store.read(Turns).turn(event.prompt_id or event.turn_id)
         if turn.messages.get(event.message_id, Unfinished()).batches >= event.index:
             return

@@ -7,8 +7,6 @@ from collections.abc import Callable
 from datetime import timedelta
 from functools import cache, cached_property
 
-from pydantic import BaseModel, ConfigDict
-
 from novice.core.answer import SILENCE, Answer
 from novice.core.events import ToolFailure, ToolResult
 from novice.core.files import digest
@@ -17,12 +15,14 @@ from novice.core.plugin import read_config
 from novice.core.store import Section
 from novice.core.visit import Visit
 from novice.learning.lesson import EXPLANATIONS_TO_FADE, Lesson
+from novice.learning.wording import Wording
 
 READ_AT_EACH_END = 10_000
 LINES_AT_EACH_END = 60
 FAILURES_KEPT = 50
 TELLING_LINES = 12
 FORGOTTEN_AFTER = timedelta(minutes=30)
+_TOLD = -1
 _TELLING = re.compile(r"error|fatal|fail|exception|cannot|denied|오류|실패|^\s*[●✕×✗]", re.I)
 # Lines that only mention an error: tests that passed, warnings, and source code in a trace or a search.
 _MENTION = re.compile(
@@ -33,16 +33,14 @@ _MENTION = re.compile(
 _BOILERPLATE = re.compile(r"^exit code|^traceback|complete log|command failed|ELIFECYCLE|^\s*at |^\s*$", re.I)
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _INCIDENTAL = re.compile(r"[^\s'\"(]{0,200}[/\\]|\b[0-9a-f]{7,}\b|(?<!code )(?<!HTTP )\b\d+(?:\.\d+)?(?:m?s)?\b")
+_READS_A_LOG = re.compile(r"\b(?:cat|grep|rg|git (?:log|diff|show)|logs)\b.*2>&1")
 _LEAD_IN = re.compile(r"^(?:\W|line|npm|err\b|error|(?:ba|z)?sh\b|eval|uncaught)+")
 
 
-class CommonError(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class CommonError(Wording):
     id: str
     patterns: list[str]
     examples: list[str]
-    en: str
-    ko: str
 
     @cached_property
     def expression(self) -> re.Pattern[str]:
@@ -52,10 +50,22 @@ class CommonError(BaseModel):
 class Failures(Section):
     place = ("session", "failures")
     seen: dict[str, int] = {}
-    """By a digest of the error's telling lines."""
+    """How often each error has occurred, or _TOLD, by a digest of its telling lines."""
     last_seen: dict[str, float] = {}
     explained: dict[str, list[str]] = {}
     """The turns in which each common error was explained."""
+
+    def count(self, key: str, now: float, loop_after: int) -> int:
+        """How many times the error has now occurred; 0 if Claude has already been told of it."""
+        before = self.seen.pop(key, 0)
+        if now - self.last_seen.get(key, now) >= FORGOTTEN_AFTER.total_seconds():
+            before = 0
+        times = 0 if before == _TOLD else before + 1
+        self.seen[key] = times if 0 < times < loop_after else _TOLD
+        self.last_seen[key] = now
+        self.seen = dict(list(self.seen.items())[-FAILURES_KEPT:])
+        self.last_seen = {kept: self.last_seen.get(kept, now) for kept in self.seen}
+        return times
 
 
 @cache
@@ -70,10 +80,9 @@ def _may_be_common() -> Callable[[str], bool]:
 
 def recognise(output: str) -> tuple[CommonError | None, str]:
     """The common error in `output`, if any, and the lines that say what went wrong."""
-    text = (
-        output if len(output) < 2 * READ_AT_EACH_END else f"{output[:READ_AT_EACH_END]}\n{output[-READ_AT_EACH_END:]}"
-    )
-    lines = [line[:500] for line in _COLOUR.sub("", text).splitlines()]
+    if len(output) >= 2 * READ_AT_EACH_END:
+        output = f"{output[:READ_AT_EACH_END]}\n{output[-READ_AT_EACH_END:]}"
+    lines = [line[:500] for line in _COLOUR.sub("", output).splitlines()]
     suspects = "\n".join(line for line in filter(_may_be_common(), lines) if not _MENTION.search(line))
     for error in common_errors() if suspects else ():
         if found := error.expression.search(suspects):
@@ -104,36 +113,29 @@ def _signature(lines: str) -> str:
 def _respond(error: CommonError | None, lines: str, turn: str, visit: Visit) -> Answer:
     if not (key := _signature(lines)):  # `grep -c` prints 0 and fails, which is no error
         return SILENCE
-    failures, lesson, now = visit.store.edit(Failures), Lesson(visit), visit.world.now.timestamp()
-    before = failures.seen.pop(key, 0)
-    times = 1 + before * (now - failures.last_seen.get(key, now) < FORGOTTEN_AFTER.total_seconds())
-    # Once Claude has been told, the count goes negative and stays there.
-    failures.seen[key] = -1 if times == 0 or times >= lesson.rules.loop_after else times
-    failures.seen = dict(list(failures.seen.items())[-FAILURES_KEPT:])
-    failures.last_seen = {kept: now if kept == key else failures.last_seen.get(kept, now) for kept in failures.seen}
+    failures, lesson = visit.store.edit(Failures), Lesson(visit)
+    times = failures.count(key, visit.world.now.timestamp(), lesson.rules.loop_after)
     answer = Answer(context=visit.say("commands.loop", times=times)) if times >= lesson.rules.loop_after else SILENCE
     if error and lesson.rules.explains:
         turns = failures.explained.setdefault(error.id, [])
         if turn not in turns and len(turns) < EXPLANATIONS_TO_FADE:
             turns.append(turn)
-            answer += Answer(shown=getattr(error, visit.language))
+            answer += Answer(shown=error.explanation(visit.language))
     return answer
 
 
 def on_failure(event: ToolFailure, visit: Visit) -> Answer:
     if event.is_interrupt or not event.is_shell or not Lesson(visit).enabled:
         return SILENCE
-    error, line = recognise(event.error)
-    return _respond(error, line, event.prompt_id or visit.delivery, visit)
+    error, lines = recognise(event.error)
+    return _respond(error, lines, event.prompt_id or visit.delivery, visit)
 
 
 def on_result(event: ToolResult, visit: Visit) -> Answer:
     """`npm run build 2>&1 | tail` reports success whatever happened, so its output is read too."""
     command = str(event.tool_input.get("command", ""))
-    hides_failure = "2>&1 |" in command and not re.search(
-        r"\b(?:cat|grep|rg|git (?:log|diff|show)|logs)\b.*2>&1", command[:2000]
-    )
+    hides_failure = "2>&1 |" in command and not _READS_A_LOG.search(command[:2000])
     if not (event.is_shell and hides_failure and isinstance(event.tool_response, dict) and Lesson(visit).enabled):
         return SILENCE
-    error, line = recognise(str(event.tool_response.get("stdout", "")))
-    return _respond(error, line, event.prompt_id or visit.delivery, visit) if error else SILENCE
+    error, lines = recognise(str(event.tool_response.get("stdout", "")))
+    return _respond(error, lines, event.prompt_id or visit.delivery, visit) if error else SILENCE

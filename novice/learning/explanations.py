@@ -40,9 +40,10 @@ _ASIDE = re.compile(
     r"|어제|방금|아까|아직|기존|그대로|[위앞]에서|아래|[요다]\.?$"
 )
 MENTIONS_READ = 4  # of one term in one line
-_FILLER = frozenset(
-    ("the that this with from your you and for can are its into when where which what one has out").split()  # noqa: SIM905
-)
+_FILLER = {
+    *("the", "that", "this", "with", "from", "your", "you", "and", "for", "can"),
+    *("are", "its", "into", "when", "where", "which", "what", "one", "has", "out"),
+}
 _PARTICLE = re.compile("[이가은는을를의에로와과도]$")
 
 

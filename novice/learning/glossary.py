@@ -9,34 +9,27 @@ from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
-
 from novice.core import project_terms
-from novice.core.messages import LANGUAGES, Language
+from novice.core.messages import LANGUAGES
 from novice.core.plugin import read_configs
 from novice.core.visit import Visit
 from novice.learning.names import Match, Names, normalise
+from novice.learning.wording import Wording
 
 PROJECT = "project"
 _SENTENCE_END = re.compile(r"[.!?。](?:\s|$)|\|")
 _CUE_REACH = 200
 
 
-class Term(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+class Term(Wording):
     term: str
     category: str
-    en: str
-    ko: str
     core: bool = False
     aliases: tuple[str, ...] = ()
     everyday: tuple[str, ...] = ()
     """The names that are also ordinary words, and so need one of `cues` and none of `unless` nearby."""
     cues: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
-
-    def explanation(self, language: Language) -> str:
-        return str(getattr(self, language))
 
     def is_meant(self, match: Match, line: str) -> bool:
         """Whether a mention is clearly the technical word."""

@@ -23,6 +23,7 @@ MOST_PHRASES = 3
 LossOf = Callable[[Sequence[Command], Visit], Optional[Loss]]
 _THIS_COMPUTER = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)(?::\d+)?(?:[/?].*)?")
 _FETCHES_THE_TOOL = frozenset({"npx", "bunx", "uvx", "pnpm dlx", "yarn dlx", "npm exec"})
+_MAY_LEAVE = ("maybe", "online")
 _LAUNCHER = (ROOT / "hooks/run").as_posix()
 
 
@@ -41,7 +42,7 @@ class Account:
     """The commands that delete or overwrite files here."""
 
     def add(self, phrase: str, reach: Reach, costs: bool, undo: Undo) -> None:
-        self.does[phrase] = (reach in ("maybe", "online")) + costs + (undo != "easy") + (undo == "never")
+        self.does[phrase] = sum([reach in _MAY_LEAVE, costs, undo != "easy", undo == "never"])
         self.reaches(reach)
         self.undo = max(self.undo, undo, key=get_args(Undo).index)
         self.costs |= costs
@@ -84,8 +85,10 @@ def _note(account: Account, command: Command, visit: Visit) -> None:
         account.not_understood.append(one_line(command.program))
     elif effect:
         is_local = _stays_here(command)
-        reach = "online" if command.place is Place.SERVER else "local" if is_local else effect.reach
-        account.add(getattr(effect, visit.language), reach, effect.costs and not is_local, _undo(effect, command))
+        reach: Reach = "local" if is_local else effect.reach
+        if command.place is Place.SERVER:
+            reach = "online"
+        account.add(effect.explanation(visit.language), reach, effect.costs and not is_local, _undo(effect, command))
     elif command.place is Place.SERVER:
         account.add(visit.say("commands.on-a-server"), "online", False, "easy")
     elif command.program == "curl" and not _stays_here(command):
@@ -132,7 +135,7 @@ def explain(call: ToolCall, visit: Visit, loss_of: LossOf) -> tuple[str, bool]:
         as_administrator=account.as_administrator,
         undo=outlook,
     )
-    return line, account.reach in ("maybe", "online") or account.costs or outlook == "never"
+    return line, account.reach in _MAY_LEAVE or account.costs or outlook == "never"
 
 
 def describe(call: ToolCall, visit: Visit, loss_of: LossOf) -> Answer:

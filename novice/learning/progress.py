@@ -15,14 +15,22 @@ def by_category(visit: Visit) -> dict[str, Groups]:
     categories: dict[str, Groups] = {}
     for name, term in lesson.glossary.terms.items():
         groups = categories.setdefault(term.category, {"known": [], "learning": [], "new": []})
-        groups["known" if name in lesson.known else "learning" if name in met else "new"].append(name)
+        if name in lesson.known:
+            groups["known"].append(name)
+        elif name in met:
+            groups["learning"].append(name)
+        else:
+            groups["new"].append(name)
     return categories
 
 
 def _bar(groups: Groups) -> str:
     total = sum(map(len, groups.values()))
-    known, learning = (max(BAR * len(groups[g]) // total, bool(groups[g])) for g in ("known", "learning"))
-    return ("█" * known + "▒" * learning).ljust(BAR, "·")[:BAR]
+
+    def width(terms: list[str]) -> int:
+        return max(BAR * len(terms) // total, 1) if terms else 0
+
+    return ("█" * width(groups["known"]) + "▒" * width(groups["learning"])).ljust(BAR, "·")[:BAR]
 
 
 def describe(visit: Visit) -> str:

@@ -51,11 +51,12 @@ def read(text: str, earlier: list[str]) -> Batch:
     if not new[-1]:
         new.pop()
     lines: dict[str, None] = {}
-    shape, start = _shape((*earlier,)), 0
+    shape, start = _shape(tuple(earlier)), 0
     # Outlines repeat, so a message is read in small steps whose results can be remembered.
     while start < len(new):
         step = new[start : start + max(_STEP, len(shape.carried))]
-        step = step[: step.index("", 1) if "" in step[1:] and len(step) <= _STEP else None]
+        if len(step) <= _STEP and "" in step[1:]:
+            step = step[: step.index("", 1)]
         known_lines, start = len(shape.carried), start + len(step)
         shape = _shape((*shape.carried, *map(_outline, step)))
         lines.update((line, None) for number, line in enumerate(step, known_lines) if number not in shape.code)

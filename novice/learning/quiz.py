@@ -68,14 +68,10 @@ def ask(visit: Visit) -> Answer:
     visit.store.edit(OpenQuiz).questions = questions
     if not questions:
         return visit.confirm(visit.say("quiz.nothing-due"))
-    shown = [
-        (
-            q.number,
-            q.term,
-            list(zip(LETTERS, (lesson.glossary.terms[c].explanation(visit.language) for c in q.choices))),
-        )
-        for q in questions
-    ]
+    shown = []
+    for question in questions:
+        meanings = [lesson.glossary.terms[choice].explanation(visit.language) for choice in question.choices]
+        shown.append((question.number, question.term, list(zip(LETTERS, meanings))))
     return Answer(shown=visit.say("quiz.questions", questions=shown), context=visit.say("quiz.asked"))
 
 
