@@ -64,7 +64,9 @@ def is_quoted(quote: str | None, source: str) -> bool:
 
 
 def grade(draft: Draft, quote_found: bool, is_reproduced: bool) -> Grade:
-    earned: Grade = "weak" if not (quote_found and draft.page_hint) else "strong" if is_reproduced else "medium"
+    if not (quote_found and draft.page_hint):
+        return "weak"
+    earned: Grade = "strong" if is_reproduced else "medium"
     return min(draft.strength, earned, key=GRADES.index)
 
 

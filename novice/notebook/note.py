@@ -62,7 +62,9 @@ def _must(test: Callable[[str], object]) -> AfterValidator:
 
 
 def _as_list(given: Any) -> Any:
-    return [] if given is None else [given] if isinstance(given, str) else given
+    if given is None:
+        return []
+    return [given] if isinstance(given, str) else given
 
 
 def _folded(given: Any) -> Any:

@@ -17,8 +17,11 @@ def _edited(text: str, edits: list[Any]) -> str:
         old, new = (str(edit.get(f"{age}_string", edit.get(f"{age}Text", ""))) for age in ("old", "new"))
         if old not in text:
             text = text.replace("\r\n", "\n")
-        # The client matches more loosely than this, so what it would write must still be looked at.
-        text = text.replace(old, new, -1 if edit.get("replace_all") else 1) if old and old in text else f"{text}\n{new}"
+        if old and old in text:
+            count = -1 if edit.get("replace_all") else 1
+            text = text.replace(old, new, count)
+        else:  # the client matches more loosely than this, so what it would write must still be looked at
+            text = f"{text}\n{new}"
     return text
 
 
@@ -31,10 +34,8 @@ def as_command(call: ToolCall, cwd: str) -> Command | None:
     if isinstance(given.get("content"), str):
         text = given["content"]
     else:
-        edits = (
-            given["edits"]
-            if isinstance(given.get("edits"), list)
-            else [{"new_string": given.get("new_source", ""), **given}]
-        )
+        edits = given.get("edits")
+        if not isinstance(edits, list):
+            edits = [{"new_string": given.get("new_source", ""), **given}]
         text = _edited(Disk().read(path) or "", edits)
     return Command((), cwd, changes=(Change(Action.OVERWRITE, path, text=text),), is_file_tool=True)

@@ -55,10 +55,15 @@ def _bugs(visit: Visit) -> Path:
     return visit.store.folder / "gate-bugs-in-a-row"
 
 
+def _bugs_in_a_row(visit: Visit) -> int:
+    """An event that was delivered twice counts once."""
+    return len(set(files.last_lines(_bugs(visit), 2 * BUGS_BEFORE_STANDING_DOWN)))
+
+
 def _count_bug(visit: Visit) -> int:
     try:
         files.append_line(_bugs(visit), visit.delivery or "-", rotate_at=10_000)
-        return len(set(files.last_lines(_bugs(visit), 2 * BUGS_BEFORE_STANDING_DOWN)))
+        return _bugs_in_a_row(visit)
     except OSError:  # a count that cannot rise would lock the user out for good
         return BUGS_BEFORE_STANDING_DOWN
 
@@ -66,6 +71,6 @@ def _count_bug(visit: Visit) -> int:
 def on_status(event: Event, visit: Visit) -> Answer:
     if not (event.command and event.command.verb == "status"):
         return SILENCE
-    is_on = len(set(files.last_lines(_bugs(visit), 2 * BUGS_BEFORE_STANDING_DOWN))) < BUGS_BEFORE_STANDING_DOWN
+    is_on = _bugs_in_a_row(visit) < BUGS_BEFORE_STANDING_DOWN
     latest = next(iter(receipts.latest(visit, CHANNEL, 1)), None)
     return Answer(shown=visit.say("safety.status", is_on=is_on, latest=latest))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 
 from novice.shell import paths
-from novice.shell.command import known
+from novice.shell.command import UNKNOWN, known
 from novice.shell.disk import MAGIC
 
 _MOST_PATTERNS = 100
@@ -26,7 +26,7 @@ class Pathspec:
             base = root if re.search("top|/", magic) else folder
             inside = paths.relative(paths.absolute(spec["path"] or ".", base), root)
             is_exclusion = re.search(r"exclude|[!^]", magic)
-            (self.excluded if is_exclusion else self.included).append("\0" if inside is None else inside)
+            (self.excluded if is_exclusion else self.included).append(UNKNOWN if inside is None else inside)
         self.included = self.included or [""]
 
     def pick(self, files: Iterable[str]) -> set[str]:

@@ -34,7 +34,9 @@ def _code_only(found: re.Match[str]) -> str:
         return re.sub(r"\b(?:begin|then|loop|else|end)\b", ";", f";{_NOT_CODE.sub(_code_only, body)};") + built
     if found["name"]:
         return re.sub(r"[\s;]", "_", found["name"])
-    return " " if found["comment"] else ";" if found["client_command"] else "'"
+    if found["comment"]:
+        return " "
+    return ";" if found["client_command"] else "'"
 
 
 def _statements(sql: str) -> Iterator[list[str]]:

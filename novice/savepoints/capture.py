@@ -37,6 +37,12 @@ class Cache:
     """Only the permissions that git cannot hold."""
 
 
+def _git_mode(mode: int) -> str:
+    if stat.S_ISLNK(mode):
+        return LINK
+    return "100755" if mode & stat.S_IXUSR else "100644"
+
+
 def _quoted(path: str) -> bytes:
     return b'"%s"' % re.sub(rb'["\\\x00-\x1f]', lambda found: b"\\%03o" % found[0][0], os.fsencode(path))
 
@@ -65,10 +71,9 @@ class _Import:
             is_database = databases.is_database(path)
             stamp = _with_activity(stamp, path) if is_database else stamp
             with self._open(path, mode, is_database) as content:
-                git_mode = LINK if stat.S_ISLNK(mode) else "100755" if mode & stat.S_IXUSR else "100644"
                 if name in self.cache.stamps and is_database != (name in self.cache.databases):
                     self.orders.write(b"D %s\n" % _quoted((FILES if is_database else DATABASES) + name))
-                self._write(git_mode, (DATABASES if is_database else FILES) + name, content)
+                self._write(_git_mode(mode), (DATABASES if is_database else FILES) + name, content)
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "errno", None) == errno.ENOSPC:
                 raise

@@ -91,7 +91,7 @@ class Surveyor:
                 continue  # a Python environment, whatever its name
             if prefix and any(entry.name == ".git" for entry in entries):
                 ignored, in_ignored = ignored | self._ignored(prefix), False
-            looked_at += len(entries) * in_ignored
+            looked_at += len(entries) if in_ignored else 0
             for entry in entries:
                 name = prefix + entry.name
                 if entry.name.lower() == ".git" or entry.name.startswith(DRAFT):

@@ -71,7 +71,7 @@ def offers(visit: Visit, most: int = SHOWN) -> list[Offer]:
         for point, own in zip(newest.values(), vault.steps([present, *newest])):
             is_last_copy = not own <= seen
             seen |= own
-            has_room = len(found) < most + RESCUES_SHOWN * is_last_copy
+            has_room = len(found) < (most + RESCUES_SHOWN if is_last_copy else most)
             differences = vault.differences(present, point.tree) if own and has_room else []
             if back := tuple(difference for difference in differences if difference.blob):
                 found.setdefault(back, _offer(point, back, own))

@@ -106,12 +106,17 @@ def _mcp_obstacle(situation: Situation, allowlist: Sequence[Allowed]) -> str:
     return "" if is_reviewed or situation.has_consent else "mcp-needs-consent"
 
 
+def _chrome_obstacle(situation: Situation) -> str:
+    if situation.other_provider:
+        return "chrome-provider"
+    return "" if situation.chrome_connected else "chrome-none"
+
+
 def decide(situation: Situation, rules: Routes) -> Decision:
-    chrome = "chrome-provider" if situation.other_provider else "" if situation.chrome_connected else "chrome-none"
     obstacles: dict[Route, str] = {
         "cli": situation.cli_obstacle,
         "mcp": _mcp_obstacle(situation, rules.mcp_allowlist),
-        "chrome": chrome,
+        "chrome": _chrome_obstacle(situation),
     }
     passed_over: list[tuple[Route, str]] = []
     for route, obstacle in obstacles.items():

@@ -56,6 +56,13 @@ def _may_have_been_made(engine: Engine, folder: str) -> bool:
     )
 
 
+def _combined(sides: set[bool | None], decisive: bool) -> bool | None:
+    """One true side decides an "or", and one false side an "and", even if the other is not known."""
+    if decisive in sides:
+        return decisive
+    return None if None in sides else not decisive
+
+
 def _holds(words: Sequence[str], cwd: str, disk: Disk) -> bool | None:
     if not all(map(known, words)):
         return None
@@ -63,7 +70,7 @@ def _holds(words: Sequence[str], cwd: str, disk: Disk) -> bool | None:
         if connective in words[1:-1]:
             cut = words.index(connective, 1)
             sides = {_holds(words[:cut], cwd, disk), _holds(words[cut + 1 :], cwd, disk)}
-            return decisive if decisive in sides else None if None in sides else not decisive
+            return _combined(sides, decisive)
     if words[:1] == ("!",):
         inner = _holds(words[1:], cwd, disk)
         return None if inner is None else not inner

@@ -43,7 +43,9 @@ class _Call:
                 self.named["recurse" if typed in ("rf", "fr") else name] = []
 
     def take(self, name: str) -> list[str] | None:
-        return self.named[name] if name in self.named else self.positional.pop(0) if self.positional else None
+        if name in self.named:
+            return self.named[name]
+        return self.positional.pop(0) if self.positional else None
 
     def paths(self, name: str = "path", default: list[str] | None = None) -> list[str]:
         home = windows_variable(self.scope, "USERPROFILE") or UNKNOWN
@@ -66,7 +68,8 @@ def _lines(items: list[str]) -> Outcome:
 def _remove(call: _Call) -> Outcome:
     targets = call.paths()
     targets = [f"{target}/{UNKNOWN}" for target in targets] if call.is_narrowed else targets
-    return call.run("rm", *["-r"] * ("recurse" in call.named), "--", *targets)
+    flags = ["-r"] if "recurse" in call.named else []
+    return call.run("rm", *flags, "--", *targets)
 
 
 def _list(call: _Call) -> Outcome:

@@ -101,7 +101,9 @@ class Disk:
             return self.written[path] if self._may_read(len(self.written[path])) else UNKNOWN
         real = self._real(path)
         if not (real and os.path.isfile(real)):  # noqa: PTH113
-            return "" if path == "/dev/null" else None if known(path) else UNKNOWN
+            if path == "/dev/null":
+                return ""
+            return None if known(path) else UNKNOWN
         try:
             return keyfiles.decode(Path(real).read_bytes()) if self._may_read(Path(real).stat().st_size) else UNKNOWN
         except OSError:

@@ -116,7 +116,9 @@ class Expander:
             return text(node)
         if node.type == "string":
             quoted = self._quoted(node)
-            return _protect(quoted).replace(BREAK, KEEP + BREAK + KEEP) + KEEP * (bool(quoted) or "@" not in text(node))
+            if not quoted and "@" in text(node):  # an empty "$@" is no argument at all
+                return ""
+            return _protect(quoted).replace(BREAK, KEEP + BREAK + KEEP) + KEEP
         if node.type == "raw_string":
             return KEEP + _protect(text(node)[1:-1])
         if node.type == "ansi_c_string":
@@ -158,7 +160,9 @@ class Expander:
         name = text(parts[0]).strip()
         if name == "@" or name.endswith(("[@]", "[*]")):
             items = self.scope.arrays.get(name.partition("[")[0])
-            return UNKNOWN if items is None or parts[1:] else BREAK.join(items[name == "@" :])
+            if items is None or parts[1:]:
+                return UNKNOWN
+            return BREAK.join(items[1:] if name == "@" else items)  # "$@" leaves out $0
         value = UNKNOWN if parts[0].type == "subscript" else self.scope.lookup(name)
         if parts[1:]:
             return self._operate(name, value, parts[1], parts[2:])

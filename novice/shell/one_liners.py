@@ -82,7 +82,8 @@ class _Evaluator:
         if isinstance(node, ast.FormattedValue):
             return self.value(node.value)
         if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Div)):
-            return self.value(node.left) + "/" * isinstance(node.op, ast.Div) + self.value(node.right)
+            joiner = "/" if isinstance(node.op, ast.Div) else ""
+            return self.value(node.left) + joiner + self.value(node.right)
         if isinstance(node, ast.Subscript) and _name(node.value) in ("environ", "env"):
             return self.command.variables.get(self.value(node.slice), UNKNOWN)
         if isinstance(node, ast.Subscript) and _name(node.value) == "argv" and ast.unparse(node.slice) == "1":

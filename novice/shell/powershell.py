@@ -31,6 +31,8 @@ _INTERPOLATED = re.compile(
 )
 _TOKEN = re.compile(r"""@'.*?(?:\n'@|\Z)|@".*?(?:\n"@|\Z)|'[^']*'?|"[^"]*"?|#.*?(?:\n|\Z)|[\w./\\-]+|\S""", re.S)
 _PARAMETERS = re.compile(r"\w+\s+[\w-]+\s*(?:\{\s*param\s*)?\(([^()]*)\)", re.I)
+# A continued line, `-Recurse:$true` and `-Path:x` each have a plainer spelling.
+_SAME_AS_A_BLANK = re.compile(r"`\r?\n|(?i:(?<=\w):\$true\b|(?:(?<= -path)|(?<= -literalpath)):)")
 _FILTERS = ("?", "where", "where-object")
 _SPARES_NAMES = re.compile(r"\bname\s+-(?:ne|notin|notlike)\b", re.I)
 _SELF_PROPERTIES = (".fullname", ".path", ".pspath")
@@ -57,10 +59,7 @@ def follow(engine: Engine, script: str, scope: Scope) -> Outcome:
         return Outcome()
     for token in _TOKEN.finditer(script):
         engine.budget.spend(1 if token[0].startswith(("'", "@'")) else 1 + token[0].count("$"))
-    script = re.sub(
-        r"`\r?\n|(?i:(?<=\w):\$true\b|(?:(?<= -path)|(?<= -literalpath)):)", " ", script
-    )  # plainer spellings of the same
-    source = script.encode(errors="replace") + b"\n"
+    source = _SAME_AS_A_BLANK.sub(" ", script).encode(errors="replace") + b"\n"
     root = Parser(_language()).parse(_blanked(source)).root_node
     engine.is_whole &= not root.has_error
     return Walker(engine, source).block(root.children, scope)
@@ -136,10 +135,8 @@ class Walker:
         return SUCCESS
 
     def _if(self, node: Node, scope: Scope) -> Outcome:
-        condition, body = (
-            node.child_by_field_name("condition"),
-            [c for c in node.children if c.type == "statement_block"],
-        )
+        condition = node.child_by_field_name("condition")
+        body = [child for child in node.children if child.type == "statement_block"]
         others = [child for child in node.children if child.type.startswith("else")]
         holds = self._statement(condition, scope).succeeded if condition else None
         possible = [body, others] if holds is None else [body if holds else others]
@@ -235,7 +232,8 @@ class Walker:
         given = self.values(node.children[-1].named_children, scope)
         called = self.text(node).lower()
         if re.match(r"\[(?:system\.)?io\.directory\]::delete", called):
-            self.engine.run(["rm", *["-r"] * ("$true" in called), "--", given[0].replace("\\", "/")], scope)
+            flags = ["-r"] if "$true" in called else []
+            self.engine.run(["rm", *flags, "--", given[0].replace("\\", "/")], scope)
         if re.match(r"\[(?:system\.)?environment\]::getfolderpath", called):
             folder = {"userprofile": "", "mydocuments": "Documents", "mypictures": "Pictures", "desktop": "Desktop"}
             if (name := folder.get(given[0].lower())) is not None:

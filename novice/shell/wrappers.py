@@ -111,11 +111,13 @@ def _prefixed_scope(call: Call, name: str, prefix: Prefix, flags: Arguments) -> 
         scope.assign("DATABASE_URL", f"{UNKNOWN}/{flags.value('-e', '--environment', '-c', '--config')}")
     if folder := flags.value(*prefix.folder):
         scope.cwd = paths.absolute(folder, scope.cwd)
-    for file in flags.values(*prefix.env_file) or [".env"] * name.startswith("dotenv"):
+    default_files = [".env"] if name.startswith("dotenv") else []
+    for file in flags.values(*prefix.env_file) or default_files:
         content = call.engine.disk.read(paths.absolute(file, scope.cwd)) or ""
         scope.variables = {**keyfiles.variables(content), **scope.variables}
     for setting in flags.values(*prefix.set_variable):
-        scope.assign(*setting.partition("=")[::2])
+        variable, _, value = setting.partition("=")
+        scope.assign(variable, value)
     return scope
 
 

@@ -162,8 +162,7 @@ def stash(step: Step) -> Finding | None:
     before = [call.arguments.words[:1] for call in earlier if call.verb == "stash"]
     made = len(worktree.stashed) - before.count(["apply"])
     older = worktree.repository.stashes() - before.count(["pop"]) if action == ["clear"] else 0
-    count = made + max(older, 0)
-    return {"count": count} if count > 0 else None
+    return {} if made + max(older, 0) > 0 else None
 
 
 def _removed_checkouts(step: Step) -> Iterator[str]:
