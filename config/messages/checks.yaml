@@ -10,7 +10,7 @@ field:
   ko: "{{ field }} 값은 한 줄짜리 글이거나 그런 글의 목록이어야 해요. 콜론이 든 글은 따옴표로 감싸세요."
 too-long:
   en: "{{ field }} is too long. Its limit is {{ limit }}."
-  ko: "{{ field }} 값이 너무 길어요. 한도는 {{ limit }}이에요."
+  ko: "{{ field }} 값이 너무 길어요. 한도: {{ limit }}"
 relations:
   en: "relations must be a list of entries such as {type: uses, target: SLUG, evidence: TEXT}."
   ko: "relations는 {type: uses, target: SLUG, evidence: 글} 같은 항목의 목록이어야 해요."

@@ -77,7 +77,7 @@ secret-publish: &secret-publish
   ko: "novice가 멈췄어요. {{ key(provider) }} 값이 온라인에 올라가 다른 사람이 쓸 수 있게 돼요. 먼저 그 값을 빼고, git이 무시하는 .env 파일에 보관하세요."
 secret-mcp: *secret-publish
 secret-browser:
-  en: "novice stopped this: a name like {{ variable }} is sent to every visitor's browser, so your {{ key(provider) }} would be public. Use a name without that prefix, and read it only in server code."
+  en: "novice stopped this: a name like {{ variable }} is sent to every visitor's browser, so your {{ key(provider) }} would be public. Use a name that does not start that way, and read it only in server code."
   ko: "novice가 멈췄어요. {{ variable }} 같은 이름의 값은 모든 방문자의 브라우저로 보내져서 {{ key(provider) }} 값이 공개돼요. 앞부분을 뺀 이름을 쓰고, 서버 코드에서만 읽으세요."
 secret-file:
   en: "novice stopped this: {{ file }} would be shared with the project, and your {{ key(provider) }} with it. {{ 'Add the file to .gitignore first, then write it.' if is_key_file else 'Put the value in a .env file that git ignores, and read it from there.' }}"
@@ -95,7 +95,7 @@ limit-malformed:
   en: "novice stopped this: it could not read what Claude Code sent, so it could not check it. Try again. If it keeps happening, switch novice off: claude plugin disable novice"
   ko: "novice가 멈췄어요. Claude Code가 보낸 내용을 읽지 못해 검사할 수 없었어요. 다시 시도해 보세요. 계속 그러면 novice를 끄세요: claude plugin disable novice"
 bug:
-  en: "novice stopped this: a fault of its own ({{ cause }}) kept it from checking it. Try again. If it keeps happening, switch novice off: claude plugin disable novice"
+  en: "novice stopped this: it could not be checked, because of a fault in novice ({{ cause }}). Try again. If it keeps happening, switch novice off: claude plugin disable novice"
   ko: "novice가 멈췄어요. novice 자체의 문제({{ cause }})로 검사하지 못했어요. 다시 시도해 보세요. 계속 그러면 novice를 끄세요: claude plugin disable novice"
 standing-down:
   en: 'novice keeps running into a fault of its own, so its protection is off for now. Type "novice doctor" to see more.'

@@ -9,7 +9,7 @@ novice terms: {en: List every term., ko: 모든 용어를 보여 줘요.}
 novice progress: {en: "Show known, learning and new terms by category.", ko: 분야별 용어 진도를 보여 줘요.}
 novice doctor: {en: Say what is wrong and how to fix it., ko: 문제와 고치는 방법을 알려 줘요.}
 novice plugin-dir: {en: "Print the folder to give to `claude --plugin-dir`.", ko: "`claude --plugin-dir`에 줄 폴더를 알려 줘요."}
-novice demo: {en: Play a short conversation through the real hooks., ko: 실제 기능으로 짧은 대화를 보여 줘요.}
+novice demo: {en: Show every feature in a short conversation., ko: 짧은 대화로 모든 기능을 보여 줘요.}
 novice check: {en: "Say what a command would do, without running it.", ko: 명령을 실행하지 않고 무슨 일을 하는지 알려 줘요.}
 novice protect: {en: Protect a branch's online history., ko: 브랜치의 온라인 기록을 보호해요.}
 novice setup: {en: "Install a service's CLI and log in: novice setup NAME.", ko: "서비스 CLI를 설치하고 로그인해요: novice setup 이름"}
@@ -36,5 +36,5 @@ novice notes log: {en: Show the latest receipts., ko: 최근 기록을 보여 �
 novice gate: {en: See and pass milestones., ko: 통과해야 하는 단계를 보고 처리해요.}
 novice gate status: {en: Show which milestones hold., ko: 어떤 단계가 통과됐는지 보여 줘요.}
 novice gate pass: {en: "Run a milestone's checks, and pass it if they hold.", ko: 단계의 검사를 실행하고 맞으면 통과시켜요.}
-novice gate require: {en: Exit 2 unless a milestone holds., ko: 통과 전이면 2로 끝나요.}
+novice gate require: {en: Exit 2 unless a milestone holds., ko: 통과 전이면 종료 코드 2로 끝나요.}
 novice undo: {en: "List save points, or bring files back from one.", ko: 저장 지점을 보거나 파일을 되살려요.}

@@ -43,16 +43,18 @@ help:
     novice help              모든 명령 보기
 help-typed:
   en: |
+    /novice:approve          say yes to the step that novice showed you
     novice mute TERM         stop explaining a term (unmute undoes it)
     novice reset TERM|all    explain again in this session
     novice language ko       English (en), Korean (ko) or auto
     novice protect BRANCH    guard a branch's online history
     novice doctor            check that novice is working
   ko: |
+    /novice:approve          novice가 보여 준 단계 승인하기
     novice mute 용어         그 용어는 설명 안 함 (되돌리려면 unmute)
     novice reset 용어|all    이번 대화에서 다시 설명
     novice language en       영어(en), 한국어(ko), 자동(auto)
-    novice protect 브랜치    그 브랜치의 온라인 이력 보호
+    novice protect 브랜치    그 브랜치의 온라인 기록 보호
     novice doctor            novice가 잘 동작하는지 점검
 level:
   en: >-
@@ -75,7 +77,7 @@ focus:
   ko: "{{ '이 프로젝트에서 짧은 답변이 켜져 있어요. 끄려면: /novice:focus off' if on else '이 프로젝트에서 짧은 답변이 꺼져 있어요. 켜려면: /novice:focus on' }}"
 bad-focus:
   en: "Focus can be on or off, for example: /novice:focus on. Nothing changed."
-  ko: "focus는 on 또는 off예요. 예: /novice:focus on. 바뀐 것은 없어요."
+  ko: "짧은 답변은 on(켜기)이나 off(끄기)로 정해요. 예: /novice:focus on. 바뀐 것은 없어요."
 language:
   en: "{{ 'novice will follow your language. For now that is English.' if auto else 'novice will speak English.' }}"
   ko: "{{ '쓰시는 언어에 맞출게요. 지금은 한국어예요.' if auto else '이제 한국어로 안내할게요.' }}"
@@ -84,7 +86,7 @@ bad-language:
   ko: "언어는 en, ko, auto 중 하나예요. 다른 언어로 쓰셔도 Claude가 그 언어로 용어를 설명해요. 바뀐 것은 없어요."
 reset-all:
   en: Every term will be explained again in this session, except the ones you muted.
-  ko: 이번 대화에서는 모든 용어를 다시 설명해요. mute한 용어는 빼고요.
+  ko: 이번 대화에서는 모든 용어를 다시 설명해요. 설명을 꺼 둔 용어는 빼고요.
 reset:
   en: '{% if muted %}"{{ term }}" is muted, so it stays unexplained. To change that: novice unmute {{ term }}{% else %}"{{ term }}" will be explained again in this session.{% endif %}'
   ko: '{% if muted %}"{{ term }}" 설명은 꺼 둔 상태예요. 다시 켜려면: novice unmute {{ term }}{% else %}이번 대화에서 "{{ term }}" 설명을 다시 보여 드릴게요.{% endif %}'

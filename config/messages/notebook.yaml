@@ -261,7 +261,7 @@ reviewed:
     {% endif %}
 ask-notes-adopt:
   en: |
-    Trust {{ paths | length }} note(s) that were added or edited outside novice?
+    Trust {{ "1 note that was" if paths | length == 1 else paths | length ~ " notes that were" }} added or edited outside novice?
       In notebook/wiki: {{ paths | some(8) }}
     {% for one in terms[:15] %}
       Claude will be told: {{ one.term }}: {{ one.definition }}
@@ -269,7 +269,7 @@ ask-notes-adopt:
     {% if terms[15:] %}
       …and {{ terms[15:] | length }} more definitions.
     {% endif %}
-    They are well formed, but only you know whether to believe them.
+    novice checked the format, but only you know whether the content is true.
   ko: |
     novice를 거치지 않고 추가되거나 고쳐진 노트 {{ paths | length }}개를 믿을까요?
       notebook/wiki 안: {{ paths | some(8) }}
@@ -296,7 +296,7 @@ nothing-waiting:
 changed-since:
   en: The notes changed after you were shown them, so nothing was approved. Ask Claude to show them again.
   ko: 보여 드린 뒤에 노트가 바뀌어서 승인하지 않았어요. Claude에게 다시 보여 달라고 하세요.
-vouched: {en: "{{ count }} note(s) are now trusted and reviewed.", ko: "노트 {{ count }}개를 검토된 노트로 받아들였어요."}
+vouched: {en: "{{ count }} {{ 'note is' if count == 1 else 'notes are' }} now trusted and reviewed.", ko: "노트 {{ count }}개를 검토된 노트로 받아들였어요."}
 milestones:
   en: |
     {% for state in states %}
@@ -337,5 +337,5 @@ trailer-place:
   ko: "{{ line }}번째 줄: git이 이 trailer를 알아보지 못해요. 빈 줄 뒤의 마지막 문단에 Scope-risk: narrow 같은 줄만 모아 쓰세요."
 trailer-value:
   en: "Line {{ line }}: {{ name }} should be {{ {'confidence': 'high, medium or low', 'scope-risk': 'narrow, moderate or broad', 'rejected': 'OPTION | REASON'}.get(name, 'some text') }}."
-  ko: "{{ line }}번째 줄: {{ name }} 값은 {{ {'confidence': 'high, medium, low 중 하나', 'scope-risk': 'narrow, moderate, broad 중 하나', 'rejected': '대안 | 이유 형식'}.get(name, '비어 있지 않은 글') }}이어야 해요."
+  ko: "{{ line }}번째 줄: {{ name }} 값으로 쓸 수 있는 것: {{ {'confidence': 'high, medium, low 중 하나', 'scope-risk': 'narrow, moderate, broad 중 하나', 'rejected': '대안 | 이유 형식'}.get(name, '비어 있지 않은 글') }}"
 trailers-fine: {en: The trailers are fine., ko: trailer에 문제가 없어요.}

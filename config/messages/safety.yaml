@@ -23,7 +23,7 @@ output-unchecked:
   ko: novice가 이 출력에 키나 비밀번호가 있는지 검사하지 못했어요.
 masked:
   en: novice hid a key in this output from Claude. Your files are unchanged.
-  ko: novice가 이 출력에 있던 키를 Claude에게 가렸어요. 파일은 그대로예요.
+  ko: novice가 이 출력에 있던 키를 Claude가 보지 못하게 가렸어요. 파일은 그대로예요.
 masked-for-the-model:
   en: "NOVICE_SECRET: each [hidden by novice: …] stands for a real value that is intact at its source. The user wants those lines left as they are, and the values unread."
   ko: "NOVICE_SECRET: [hidden by novice: …]는 원본에 그대로 있는 실제 값을 가린 표시입니다. 사용자는 그 줄을 건드리지 않고 값도 읽지 않길 원합니다."
@@ -39,16 +39,25 @@ protected:
 bad-branch:
   en: "That cannot be a branch's name. For example: novice protect develop. Nothing changed."
   ko: "브랜치 이름으로 쓸 수 없어요. 예: novice protect develop. 바뀐 것은 없어요."
+# The latest denial is named by its rule, or else by its kind: the first word of the rule's id.
 status:
   en: |
     {{ "Protection is on." if is_on else 'Protection is off because of a fault. Type "novice doctor".' }}
     {% if latest %}
-    Last stopped ({{ latest.at.strftime("%Y-%m-%d %H:%M") }}): {{ latest.input }} [{{ latest.gate }}]
+    {% set phrases = {"wipe": "wiping or damaging an important folder", "disk": "erasing a disk",
+      "history": "erasing saved versions online", "work": "losing something that has no other copy",
+      "work-novice": "changing novice's own records", "remote": "deleting data for good",
+      "secret": "exposing a key or password", "limit": "a step that could not be checked"} %}
+    Last stopped ({{ latest.at.strftime("%Y-%m-%d %H:%M") }}): {{ phrases.get(latest.gate) or phrases[latest.gate.split("-")[0]] }}
     {% endif %}
   ko: |
     {{ "보호 기능이 켜져 있어요." if is_on else '문제가 생겨 보호 기능이 꺼져 있어요. "novice doctor"를 입력하세요.' }}
     {% if latest %}
-    마지막으로 막은 것({{ latest.at.strftime("%Y-%m-%d %H:%M") }}): {{ latest.input }} [{{ latest.gate }}]
+    {% set phrases = {"wipe": "중요한 폴더를 지우거나 망가뜨리기", "disk": "디스크 지우기",
+      "history": "온라인 저장 기록 지우기", "work": "사본이 없는 내용 없애기",
+      "work-novice": "novice의 기록 바꾸기", "remote": "데이터를 영영 지우기",
+      "secret": "키나 비밀번호 노출", "limit": "검사할 수 없는 작업"} %}
+    마지막으로 막은 일({{ latest.at.strftime("%Y-%m-%d %H:%M") }}): {{ phrases.get(latest.gate) or phrases[latest.gate.split("-")[0]] }}
     {% endif %}
 check-silent:
   en: novice would not stop this.

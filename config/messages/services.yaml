@@ -28,28 +28,46 @@ step:
       Changes: this computer can then act on your {{ service.name }} account
       You:     finish in the browser; novice never sees your password
     {% else %}
-      Changes: {{ "adds a program" if step.step == "install" else "replaces the version that you have," }} for all your projects{{ ", in " ~ step.folder if step.folder else "" }}
+      Changes: {{ "adds a program" if step.step == "install" else "replaces the version that you have," }} for all your projects
+    {% if step.folder %}
+               in {{ step.folder }}
+    {% endif %}
     {% endif %}
     {% if step.step != "inspect" %}
-      Login:   {{ "" if step.step == "login" else "a separate step; " }}kept in {{ "the system's password store" if service.credentials.keyring else "a plain file, " ~ file if file else "a place that novice does not know" }}
-      To undo: {{ step.undo | command }}{{ " (removes it; the old version does not come back)" if step.step == "upgrade" else "" }}
+      Login:   {{ "" if step.step == "login" else "a separate step; " }}kept in {{ "the system's password store" if service.credentials.keyring else "a plain file" if file else "a place that novice does not know" }}
+    {% if file and not service.credentials.keyring %}
+               {{ file }}
+    {% endif %}
+      To undo: {{ step.undo | command }}
+    {% if step.step == "upgrade" %}
+               (removes it; the old version does not come back)
+    {% endif %}
     {% endif %}
   ko: |
     {{ service.name }}{{ {"inspect": " CLI가 있는지 확인할까요?", "install": " CLI를 설치할까요?", "upgrade": " CLI를 새 버전으로 바꿀까요?", "login": "에 로그인할까요?"}[step.step] }}
     {% for argv in step.commands %}
-      실행:     {{ argv | command }}
+      실행:      {{ argv | command }}
     {% endfor %}
     {% if step.step == "inspect" %}
       바뀌는 것: Claude의 설명대로라면 없어요
     {% elif step.step == "login" %}
       바뀌는 것: 이 컴퓨터가 내 {{ service.name }} 계정을 쓸 수 있게 돼요
-      할 일:    브라우저에서 마무리해요. novice는 비밀번호를 보지 않아요
+      할 일:     브라우저에서 마무리해요. novice는 비밀번호를 보지 않아요
     {% else %}
-      바뀌는 것: 모든 프로젝트에서 쓰는 프로그램이 {{ "생겨요" if step.step == "install" else "새 버전으로 바뀌어요" }}{{ " (" ~ step.folder ~ ")" if step.folder else "" }}
+      바뀌는 것: 모든 프로젝트에서 쓰는 프로그램이 {{ "생겨요" if step.step == "install" else "새 버전으로 바뀌어요" }}
+    {% if step.folder %}
+                 위치: {{ step.folder }}
+    {% endif %}
     {% endif %}
     {% if step.step != "inspect" %}
-      로그인:   {{ "" if step.step == "login" else "따로 승인해요. " }}{{ "시스템의 비밀번호 보관함에 저장돼요" if service.credentials.keyring else "일반 파일 " ~ file ~ " 에 저장돼요" if file else "어디에 저장되는지 novice는 몰라요" }}
-      되돌리기: {{ step.undo | command }}{{ " (프로그램이 지워지고, 예전 버전은 돌아오지 않아요)" if step.step == "upgrade" else "" }}
+      로그인:    {{ "" if step.step == "login" else "따로 승인해요. " }}{{ "시스템의 비밀번호 보관함에 저장돼요" if service.credentials.keyring else "일반 파일에 저장돼요" if file else "어디에 저장되는지 novice는 몰라요" }}
+    {% if file and not service.credentials.keyring %}
+                 {{ file }}
+    {% endif %}
+      되돌리기:  {{ step.undo | command }}
+    {% if step.step == "upgrade" %}
+                 (프로그램이 지워지고, 예전 버전은 돌아오지 않아요)
+    {% endif %}
     {% endif %}
 unreviewed:
   en: "Nobody has reviewed this: Claude wrote it. novice found the package's name on {{ service.evidence_host }}; check that this is the official site. Only the general safety rules know this CLI."
@@ -82,7 +100,7 @@ by-hand-terminal:
       {{ step.argv | command }}
     It is kept in {{ "the system's password store" if service.credentials.keyring else file or "a place that novice does not know" }}. To undo: {{ step.undo | command }}
   ko: |
-    이 로그인은 사용자의 터미널에서만 돼요. 새 터미널 창에서 다음을 실행하고, 끝나면 알려 주세요:
+    이 로그인은 터미널에서 직접 해야 해요. 새 터미널 창에서 다음을 실행하고, 끝나면 알려 주세요:
       {{ step.argv | command }}
     로그인 정보는 {{ "시스템의 비밀번호 보관함" if service.credentials.keyring else file or "novice가 모르는 곳" }}에 저장돼요. 되돌리기: {{ step.undo | command }}
 by-hand-plaintext:
@@ -91,7 +109,7 @@ by-hand-plaintext:
       {{ step.argv | command }}
     To remove it later: {{ step.undo | command }}
   ko: |
-    novice는 이 로그인을 시작하지 않아요. 쓸 수 있는 비밀번호 보관함이 없어서, 내 프로그램이면 무엇이든 읽을 수 있는 일반 파일{{ "(" ~ file ~ ")" if file else "" }}에 저장되기 때문이에요. 그래도 괜찮다면 자기 터미널에서 실행하세요:
+    novice는 이 로그인을 시작하지 않아요. 쓸 수 있는 비밀번호 보관함이 없어서, 내 프로그램이면 무엇이든 읽을 수 있는 일반 파일{{ "(" ~ file ~ ")" if file else "" }}에 저장되기 때문이에요. 그래도 괜찮다면 터미널에서 직접 실행하세요:
       {{ step.argv | command }}
     나중에 지우려면: {{ step.undo | command }}
 by-hand-token-variable:
@@ -99,7 +117,7 @@ by-hand-token-variable:
   ko: "이 컴퓨터에 {{ service.credentials.variables | join(' 또는 ') }} 값이 설정되어 있어 로그인보다 우선하는데, {{ service.name }}에서 받아 주지 않아요. 직접 바꾸거나 지운 뒤 Claude Code를 다시 시작하세요. 그 값을 대화에 붙여 넣지 마세요."
 by-hand-unattended:
   en: "Nobody is here to finish a login in the browser. Run {{ step.argv | command }} in your own terminal{{ ', or set ' ~ service.credentials.variables[0] ~ ' yourself' if service.credentials.variables else '' }}."
-  ko: "브라우저에서 로그인을 마칠 사람이 없는 실행이에요. 자기 터미널에서 {{ step.argv | command }} 를 실행하세요.{{ ' 또는 ' ~ service.credentials.variables[0] ~ ' 값을 직접 설정하세요.' if service.credentials.variables else '' }}"
+  ko: "지금은 브라우저에서 로그인을 마칠 사람이 없어요. 터미널에서 직접 {{ step.argv | command }} 를 실행하세요.{{ ' 또는 ' ~ service.credentials.variables[0] ~ ' 값을 직접 설정하세요.' if service.credentials.variables else '' }}"
 by-hand-denied:
   en: "novice does not log in to {{ service.name }} in an unattended run. Start Claude Code normally and ask again."
   ko: "사람이 지켜보지 않는 실행에서는 {{ service.name }}에 로그인하지 않아요. Claude Code를 평소처럼 시작한 뒤 다시 요청하세요."
@@ -120,8 +138,8 @@ problem-offline:
   en: "{{ service.name }} could not be reached. Check your internet connection."
   ko: "{{ service.name }}에 연결하지 못했어요. 인터넷 연결을 확인하세요."
 problem-unclear:
-  en: "The CLI gave no answer that novice knows. To see it, run this in your own terminal: {{ service.status.argv | command }}"
-  ko: "CLI가 novice가 아는 답을 하지 않았어요. 직접 보려면 자기 터미널에서 실행하세요: {{ service.status.argv | command }}"
+  en: "novice did not understand the CLI's answer. To see it, run this in your own terminal: {{ service.status.argv | command }}"
+  ko: "CLI의 응답을 novice가 이해하지 못했어요. 응답을 보려면 터미널에서 직접 실행하세요: {{ service.status.argv | command }}"
 problem-permission:
   en: "The installer was not allowed to write its files."
   ko: "설치 프로그램이 파일을 쓸 권한이 없었어요."
@@ -145,7 +163,7 @@ problem-not-on-path:
   ko: "설치는 됐지만 이 창에서는 보이지 않아요. 새 창에서 다시 시작하세요. 그래도 안 되면 설치된 폴더를 PATH(프로그램을 찾는 위치 목록)에 넣어야 해요."
 problem-cannot-start:
   en: "It was installed, but does not start. To see why, run this in your own terminal: {{ service.version_argv | command }}"
-  ko: "설치는 됐지만 실행되지 않아요. 이유를 보려면 자기 터미널에서 실행하세요: {{ service.version_argv | command }}"
+  ko: "설치는 됐지만 실행되지 않아요. 이유를 보려면 터미널에서 직접 실행하세요: {{ service.version_argv | command }}"
 problem-still-old:
   en: "The installer finished, but the copy that this computer runs is still the old one."
   ko: "설치는 끝났지만 이 컴퓨터에서는 여전히 예전 버전이 실행돼요."
@@ -217,14 +235,16 @@ mcp-consent:
   en: |
     Let Claude use your MCP server "{{ server.server }}" for this job?
       Tools: {{ tools | join(", ") }}
+    An MCP server is an add-on that lets Claude use another service.
     Nothing is installed, and novice's protection still checks each use.
   ko: |
     이 작업에 MCP 서버 "{{ server.server }}" 사용을 허락할까요?
       도구: {{ tools | join(", ") }}
+    MCP 서버는 Claude가 다른 서비스를 쓰게 해 주는 추가 기능이에요.
     설치되는 것은 없고, novice의 보호 기능이 매번 검사해요.
 unknown:
-  en: "novice has no manifest for that service. It knows: {{ names | join(', ') }}. For another, ask Claude: /novice:setup-service NAME"
-  ko: "novice에 그 서비스의 manifest가 없어요. 아는 서비스: {{ names | join(', ') }}. 다른 서비스는 Claude에게 요청하세요: /novice:setup-service 이름"
+  en: "novice does not know that service. It knows: {{ names | join(', ') }}. For another, ask Claude: /novice:setup-service NAME"
+  ko: "novice가 모르는 서비스예요. 아는 서비스: {{ names | join(', ') }}. 다른 서비스는 Claude에게 요청하세요: /novice:setup-service 이름"
 changed:
   en: "\"{{ name }}\" was approved for a step that is no longer the next one, so nothing ran. Run `setup plan` again; a new step needs a new /novice:approve."
   ko: "\"{{ name }}\" 승인을 받은 단계가 더는 다음 단계가 아니어서 아무것도 실행하지 않았어요. `setup plan`을 다시 실행하세요. 새 단계에는 /novice:approve 가 다시 필요해요."

@@ -4,13 +4,13 @@ unavailable:
     "home": "novice keeps no save points here, because this is your whole home folder. Start Claude Code in a project's own folder to have /novice:undo.",
     "failed": "novice could not take a save point, so /novice:undo may not cover what happens next. A full disk is the usual cause; \"novice doctor\" shows more.",
     "no-git": "novice keeps no save points, because git is not installed. Type \"novice doctor\" to see how to get it.",
-    "too-large": "novice keeps no save points here, because the project is over 100,000 files or 2 GB. Adding large folders to .gitignore would bring /novice:undo back."}[why] }}
+    "too-large": "novice keeps no save points here, because the project is over 100,000 files or 2 GB. To have /novice:undo, ask Claude to add large folders to .gitignore, the list of files to leave out."}[why] }}
   ko: >-
     {{ {"off": "novice 설정에서 저장 지점이 꺼져 있어 되돌릴 것이 없어요.",
     "home": "여기는 홈 폴더 전체라서 저장 지점을 만들지 않아요. /novice:undo 를 쓰려면 프로젝트 폴더에서 Claude Code를 시작하세요.",
-    "failed": "저장 지점을 만들지 못해서, 이제부터의 작업은 /novice:undo 로 되돌리지 못할 수 있어요. 디스크가 가득 찼을 때가 많아요. 자세한 내용은 \"novice doctor\"를 입력하세요.",
+    "failed": "저장 지점을 만들지 못해서, 이제부터의 작업은 /novice:undo 로 되돌리지 못할 수 있어요. 대개 디스크가 가득 차서 그래요. 자세한 내용은 \"novice doctor\"를 입력하세요.",
     "no-git": "git이 없어서 저장 지점을 만들지 않아요. 설치 방법은 \"novice doctor\"를 입력하면 나와요.",
-    "too-large": "프로젝트가 파일 10만 개나 2GB를 넘어 저장 지점을 만들지 않아요. 큰 폴더를 .gitignore에 넣으면 /novice:undo 를 다시 쓸 수 있어요."}[why] }}
+    "too-large": "프로젝트가 파일 10만 개나 2GB를 넘어 저장 지점을 만들지 않아요. /novice:undo 를 쓰려면 Claude에게 큰 폴더를 .gitignore(제외할 파일 목록)에 넣어 달라고 하세요."}[why] }}
 list:
   en: |
     {% for offer in offers %}
@@ -37,7 +37,7 @@ list:
        되살릴 파일: {{ offer.files | some(3) }}
     {% endif %}
     {% if offer.databases %}
-       이름을 적어야만 되돌리는 데이터: {{ offer.databases | some(2) }}
+       이름을 적어야 되돌아가는 데이터: {{ offer.databases | some(2) }}
     {% endif %}
     {% else %}
     되살릴 것이 없어요. 저장해 둔 파일 중에 바뀌거나 지워진 것이 없어요.
@@ -84,8 +84,8 @@ no-such-number:
   en: "That number is not on the list. To see the list: /novice:undo. Nothing changed."
   ko: "목록에 없는 번호예요. 목록을 보려면: /novice:undo. 바뀐 것은 없어요."
 no-such-file:
-  en: That save point has no different copy of that file. Nothing changed.
-  ko: 그 저장 지점에는 지금과 다른 그 파일의 사본이 없어요. 바뀐 것은 없어요.
+  en: That file is not in that save point, or is the same as it was then. Nothing changed.
+  ko: 그 저장 지점에 그 파일이 없거나, 내용이 지금과 같아요. 바뀐 것은 없어요.
 which-file:
   en: "Several files have that name: {{ names | some }}. Type the one you mean with its folder. Nothing changed."
   ko: "그 이름의 파일이 여러 개예요: {{ names | some }}. 폴더까지 적어 주세요. 바뀐 것은 없어요."

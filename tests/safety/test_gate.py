@@ -1,9 +1,14 @@
 import os
 import subprocess
+from datetime import datetime
 
 import pytest
+from rich.cells import cell_len
 
+from novice.core.messages import LANGUAGES, render
+from novice.evidence import receipts
 from novice.safety import gate
+from novice.safety.rules import CALL_RULES, STEP_RULES
 from tests.safety.situations import prepare, rule_that_denies
 from tests.support.files import git, write
 from tests.support.keys import made_up
@@ -125,12 +130,23 @@ def test_the_gate_stays_on_when_novice_is_off(host):
     assert host.bash("rm -rf ~", permission_mode="bypassPermissions").get("permissionDecision") == "deny"
 
 
-def test_the_status_shows_the_latest_denial_without_its_password(host):
+def test_the_latest_denial_is_shown_in_plain_words_and_recorded_without_its_password(host):
     host.bash("rm -rf ~")
     host.bash("mysql -h db.example.com -pplum7 -e 'DROP DATABASE shop'")
     shown = host.say("/novice").shown
-    assert "mysql -h db.example.com" in shown and "[remote-database]" in shown
+    assert shown.endswith("): deleting data for good")
     assert "plum7" not in shown and "rm -rf" not in shown
+    (receipt,) = receipts.latest(host.visit(), gate.CHANNEL, 1)
+    assert receipt.gate == "remote-database"
+    assert "mysql -h db.example.com" in receipt.input and "plum7" not in receipt.input
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_denial_has_a_phrase_that_fits_the_status(language):
+    for name in (*(rule.id for rule in (*CALL_RULES, *STEP_RULES)), "limit-long"):
+        latest = receipts.Receipt(at=datetime(2027, 1, 2), phase="gate", input="", decision="deny", gate=name)
+        line = render("safety.status", language, is_on=True, latest=latest).splitlines()[-1]
+        assert cell_len(line) <= 75, name
 
 
 def test_a_branch_can_be_protected_from_the_prompt(repository):
