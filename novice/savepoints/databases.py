@@ -48,6 +48,8 @@ def _back_up(source: str, target: Path) -> None:
 
     with closing(sqlite3.connect(source, timeout=1, uri=True)) as origin:
         with closing(sqlite3.connect(target, timeout=1)) as copy:
+            for each in (origin, copy):  # older Pythons report a damaged file from `backup` as a locked one
+                each.execute("PRAGMA schema_version").fetchall()
             origin.backup(copy, progress=give_up_when_locked, sleep=0.05)
 
 
