@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from functools import cache
 from typing import Any
@@ -49,7 +50,11 @@ def show(as_json: bool, data: Any, text: str) -> None:
 
 def is_terminal() -> bool:
     """Only a person at a keyboard may approve or undo; Claude's commands have no terminal."""
-    return sys.stdin.isatty() and sys.stdout.isatty() and current_visit().session == TERMINAL
+    try:
+        os.get_terminal_size(sys.stdout.fileno())  # on Windows even NUL passes `isatty`
+    except OSError:
+        return False
+    return sys.stdin.isatty() and current_visit().session == TERMINAL
 
 
 def require_terminal(instead: str) -> None:

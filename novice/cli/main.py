@@ -52,7 +52,7 @@ def novice() -> None:
 
 def _run(arguments: Sequence[str] | None) -> int:
     try:
-        return int(novice.main(arguments, prog_name="novice", standalone_mode=False) or 0)
+        return int(novice.main(arguments, prog_name="novice", standalone_mode=False, windows_expand_args=False) or 0)
     except click.UsageError as error:
         error.show()
         return WRONG_USAGE

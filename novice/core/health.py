@@ -46,6 +46,7 @@ def gate_bugs(visit: Visit) -> Path:
 
 
 def gate_has_stood_down(visit: Visit) -> bool:
+    """An event that was delivered twice counts once."""
     return len(set(files.last_lines(gate_bugs(visit), 2 * BUGS_BEFORE_STANDING_DOWN))) >= BUGS_BEFORE_STANDING_DOWN
 
 

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from pathlib import Path
 
-from novice.core import files, log
+from novice.core import files, health, log
 from novice.core.answer import SILENCE, Answer
 from novice.core.events import Event, ToolCall
 from novice.core.visit import Visit
 from novice.evidence import receipts
 from novice.safety.verdict import Denial, judge, unreadable
 
-BUGS_BEFORE_STANDING_DOWN = 3
 CHANNEL = "denials"
 VISIBLE_REASON = 170
 
@@ -23,11 +21,11 @@ def guard(call: ToolCall, visit: Visit) -> Answer:
         answer = _deny(denial, visit) if denial else SILENCE
     except Exception as error:
         log.record(visit.world, "gate", error)
-        if _count_bug(visit) >= BUGS_BEFORE_STANDING_DOWN:
+        if _stands_down_after_bug(visit):
             return Answer(shown=visit.say("gate.standing-down"))
         return Answer(refusal=visit.say("gate.bug", cause=type(error).__name__))
     with suppress(OSError):
-        _bugs(visit).unlink()
+        health.gate_bugs(visit).unlink()
     return answer
 
 
@@ -51,26 +49,17 @@ def _cut_off(reason: str) -> str:
     return reason[reason.rfind(". ", 0, VISIBLE_REASON) + 1 :].strip()
 
 
-def _bugs(visit: Visit) -> Path:
-    return visit.store.folder / "gate-bugs-in-a-row"
-
-
-def _bugs_in_a_row(visit: Visit) -> int:
-    """An event that was delivered twice counts once."""
-    return len(set(files.last_lines(_bugs(visit), 2 * BUGS_BEFORE_STANDING_DOWN)))
-
-
-def _count_bug(visit: Visit) -> int:
+def _stands_down_after_bug(visit: Visit) -> bool:
     try:
-        files.append_line(_bugs(visit), visit.delivery or "-", rotate_at=10_000)
-        return _bugs_in_a_row(visit)
+        files.append_line(health.gate_bugs(visit), visit.delivery or "-", rotate_at=10_000)
+        return health.gate_has_stood_down(visit)
     except OSError:  # a count that cannot rise would lock the user out for good
-        return BUGS_BEFORE_STANDING_DOWN
+        return True
 
 
 def on_status(event: Event, visit: Visit) -> Answer:
     if not (event.command and event.command.verb == "status"):
         return SILENCE
-    is_on = _bugs_in_a_row(visit) < BUGS_BEFORE_STANDING_DOWN
+    is_on = not health.gate_has_stood_down(visit)
     latest = next(iter(receipts.latest(visit, CHANNEL, 1)), None)
     return Answer(shown=visit.say("safety.status", is_on=is_on, latest=latest))

@@ -45,4 +45,6 @@ def tidy(vault: Vault, is_growing_fast: bool) -> None:
     for other in vault.folder.parents[1].glob("*/savepoints/tidied"):
         with suppress(OSError):
             if other != marker and now.timestamp() - other.stat().st_mtime > ABANDONED_AFTER.total_seconds():
+                for stored in other.parent.glob("store/objects/*/*"):
+                    stored.chmod(0o600)  # git makes them read-only, which Windows refuses to delete
                 shutil.rmtree(other.parent)

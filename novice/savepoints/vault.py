@@ -28,6 +28,7 @@ LINK = "120000"
 _SETTINGS = {
     "core.sharedRepository": "0600",
     "core.ignoreCase": "false",
+    "core.longpaths": "true",
     "core.compression": "1",
     "core.bigFileThreshold": "1m",
 }

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from novice.core import files
+from novice.core.git import on_path
 from novice.core.surroundings import Surroundings
 
 LONGEST_OUTPUT = 200_000
@@ -63,8 +64,7 @@ class Programs:
 
     def copies(self, program: str) -> list[str]:
         """Every one on PATH, the one that would run first."""
-        folders = (f for f in self.world.env.get("PATH", "").split(os.pathsep) if Path(f).is_absolute())
-        return list(dict.fromkeys(filter(None, (shutil.which(program, path=folder) for folder in folders))))
+        return list(dict.fromkeys(on_path(program, self.world.env)))
 
     def find(self, program: str) -> str | None:
         return next(iter(self.copies(program)), None)

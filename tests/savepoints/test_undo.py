@@ -14,7 +14,8 @@ from novice.savepoints import restoring
 from novice.savepoints.vault import Vault
 from tests.support.files import write
 
-ODD_NAMES = ["a b.txt", "새 파일.js", 'say "hi"', "back\\slash", "line\nbreak", "-rf", "modes", "files/x", "\udcff"]
+ODD_NAMES = ["a b.txt", "새 파일.js", 'say "hi"', "back\\slash", "line\nbreak", "-rf", "modes", "files/x"]
+ODD_NAMES += ["\udcff"] if sys.platform == "linux" else []  # macOS takes only UTF-8 names
 # Runs one hook, and dies at its Nth step that changes a file or starts git.
 DIES_PART_WAY = """
 import os, sys

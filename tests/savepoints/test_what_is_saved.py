@@ -320,3 +320,12 @@ def test_undoing_code_rolls_back_data_only_if_the_database_is_named(host, save, 
 def test_a_git_command_that_leaves_files_alone_takes_no_save_point(repository, command):
     repository.bash(command)
     assert not points(repository)
+
+
+def test_a_project_unused_for_a_month_loses_its_save_points(host, save):
+    other = host.new_session(project=host.home / "Desktop")
+    save(other)
+    host.later = timedelta(days=31)
+    save()
+    assert not Vault(other.visit()).folder.exists()
+    assert points(host)
