@@ -61,7 +61,8 @@ def main(address_file: str, hook: str) -> None:
 
     import subprocess
 
-    start = [sys.executable, "-I", __file__.removesuffix("relay.py") + "start.py"]
+    source = main.__code__.co_filename  # `__file__` may be the compiled copy
+    start = [sys.executable, "-I", source.removesuffix("relay.py") + "start.py"]
     if wanted:
         quiet = subprocess.DEVNULL
         hidden = getattr(subprocess, "CREATE_NO_WINDOW", 0)

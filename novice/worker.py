@@ -10,9 +10,11 @@ import gc
 import hmac
 import marshal
 import os
+import py_compile
 import runpy
 import secrets
 import socketserver
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -143,6 +145,12 @@ def _is_served(address_file: Path) -> bool:
     return True
 
 
+def _compile_relay(address_file: Path) -> None:
+    """Python compiles a script on every start, which is a tenth of a hook's time. The launcher prefers this copy."""
+    with suppress(OSError):
+        py_compile.compile(str(ROOT / "hooks/relay.py"), str(Path(sys.prefix, f"{address_file.name}.pyc")))
+
+
 def serve(address_file: Path) -> None:
     if not address_file.parent.is_dir():  # uninstalled meanwhile; taking the lock would make the folder again
         return
@@ -153,6 +161,7 @@ def serve(address_file: Path) -> None:
                 return
             worker = Worker(address_file)
             warm_up()
+            _compile_relay(address_file)
             gc.freeze()
             files.write_atomically(address_file, worker.address)
         worker.run()

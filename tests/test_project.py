@@ -66,18 +66,11 @@ def test_every_message_is_in_every_language_and_takes_the_same_values():
 
 def test_every_message_that_the_code_names_exists():
     areas = "|".join(path.stem for path in (CONFIG / "messages").iterdir())
-    constants = (
-        node.value
-        for path in SOURCES
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Constant)
-    )
-    keys = {
-        value for value in constants if isinstance(value, str) and re.fullmatch(rf"(?:{areas})\.[a-z-]*[a-z]", value)
-    }
-    assert {
-        key for key in keys - MESSAGES.keys() if not re.search(r"\.(?:yaml|jsonl|bare|compression|fsmonitor)$", key)
-    } == set()
+    calls = (node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
+    given = (value for call in calls for value in (*call.args, *(keyword.value for keyword in call.keywords)))
+    words = {str(value.value) for value in given if isinstance(value, ast.Constant)}
+    keys = {word for word in words if re.fullmatch(rf"(?:{areas})\.(?!yaml|jsonl)[a-z-]+", word)}
+    assert keys and keys - MESSAGES.keys() == set()
 
 
 def test_every_command_has_help_in_both_languages(host):

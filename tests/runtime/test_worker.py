@@ -155,3 +155,17 @@ def test_an_idle_worker_leaves(tmp_path):
     serve = "import sys, pathlib, novice.worker as w; w.IDLE_SECONDS = 0; w.serve(pathlib.Path(sys.argv[1]))"
     subprocess.run([sys.executable, "-c", serve, tmp_path / "idle.worker"], cwd=ROOT, check=True, timeout=60)
     assert not (tmp_path / "idle.worker").exists()
+
+
+def test_the_compiled_relay_is_used_only_while_it_is_whole_and_current(installed, tmp_path):
+    host = replace(installed, plugin=copy_plugin(tmp_path / "plugin"))
+    warm(host)
+    (compiled,) = host.data.glob(f"runtime/env-*/{address_file(host).name}.pyc")
+    assert replace(host, env={**host.env, "NOVICE_WORKER": "0"}).bash("rm -rf ~").refusal
+    whole = compiled.read_bytes()
+    compiled.write_bytes(b"")
+    assert host.bash("rm -rf ~").refusal
+    compiled.write_bytes(whole)
+    os.utime(compiled, (0, 0))
+    (host.plugin / "hooks/relay.py").write_text("""print('{"systemMessage": "updated"}')""")
+    assert host.stop().shown == "updated"
