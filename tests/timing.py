@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -115,31 +116,16 @@ HOOKS = {
     "/novice:undo": lambda h, s: slash("undo")(edited(h), s),
     "/novice:undo 1": lambda h, s: slash("undo", "1")(edited(h), s),
 }
+COMMAND_LINES = """
+--help; status; term commit; terms; progress; doctor; plugin-dir; demo; check 'rm README.md'; protect develop; undo;
+setup plan vercel; setup apply vercel; setup verify vercel; setup recover vercel;
+notes init; notes search hours; notes validate; notes golden; notes confirm note-1; notes adopt; notes review;
+notes quarantine; notes source README.md; notes claim Bread --source README.md --topic menu;
+notes trailers render note-1; notes log; gate status; gate pass notes-reviewed; gate require notes-reviewed
+"""
 COMMANDS = {
-    **{
-        " ".join(words): command(*words)
-        for words in map(
-            str.split,
-            [
-                "--help",
-                "status",
-                "term commit",
-                "terms",
-                "progress",
-                "doctor",
-                "plugin-dir",
-                "protect develop",
-                "undo",
-                "setup plan vercel",
-                "notes search hours",
-                "notes validate",
-                "notes golden",
-                "notes log",
-                "gate status",
-            ],
-        )
-    },
-    "check 'rm README.md'": command("check", "rm README.md"),
+    **{line.strip(): command(*shlex.split(line)) for line in COMMAND_LINES.split(";")},
+    "notes new": lambda h, s: h.run("notes", "new", f"draft-{next(numbers)}", "--title", "Hours"),
     "notes admit": lambda h, s: h.run("notes", "admit", staged(h)),
 }
 
