@@ -15,11 +15,16 @@ def _names() -> dict[str, re.Pattern[str]]:
     return {key: re.compile("|".join(map(fnmatch.translate, names)), re.I) for key, names in groups.items()}
 
 
+def is_always_disposable(folder_name: str) -> bool:
+    """Even among source files, as `__pycache__` is."""
+    return bool(_names()["always"].match(folder_name))
+
+
 @lru_cache(maxsize=4096)
 def is_disposable_folder(relative: str) -> bool:
     names, in_source = _names(), False
     for part in relative.split("/"):
-        if names["always"].match(part) or (not in_source and names["usually"].match(part)):
+        if is_always_disposable(part) or (not in_source and names["usually"].match(part)):
             return True
         in_source = in_source or bool(names["source"].match(part))
     return False

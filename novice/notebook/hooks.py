@@ -28,8 +28,9 @@ def brief_reviewer(event: SubagentStart, visit: Visit) -> Answer:
     if event.agent_type != review.AGENT or not Folders(visit).exists:
         return SILENCE
     with opened(visit) as book:
-        notes = [recall.describe(book, entry) for entry in book.unreviewed()[:NOTES_PER_REVIEW]]
-        more = len(book.unreviewed()) - len(notes)
+        waiting = book.unreviewed()
+        notes = [recall.describe(book, entry) for entry in waiting[:NOTES_PER_REVIEW]]
+    more = len(waiting) - len(notes)
     project = visit.project.as_posix()
     return Answer(
         context=visit.say("notebook.to-review", notes=notes, more=more, project=project, length=review.CODE_LENGTH)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -121,8 +120,7 @@ class Repository:
         return self._committed[file]
 
     def submodules(self) -> list[str]:
-        listing = Disk().read(paths.join(self.root, ".gitmodules")) or ""
-        return re.findall(r"(?m)^\s*path\s*=\s*(.+?)/?\s*$", listing)
+        return Disk().submodules(self.root)
 
     def has_commits(self) -> bool:
         return bool(self._ask("rev-list", "-n1", "--all"))

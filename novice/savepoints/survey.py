@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
-from novice.core.disposable import is_disposable_folder
+from novice.core.disposable import is_always_disposable, is_disposable_folder
 from novice.core.git import Git, GitError
 from novice.savepoints import databases
 from novice.secrets.keyfiles import is_key_file
@@ -99,8 +99,7 @@ class Surveyor:
                 if entry.is_dir(follow_symlinks=False):
                     is_ignored = in_ignored or f"{name}/" in ignored
                     if is_disposable_folder(name):
-                        # Not those that are disposable even among source files, as `__pycache__` is.
-                        left_out += [] if is_ignored or is_disposable_folder(f"src/{entry.name}") else [name]
+                        left_out += [] if is_ignored or is_always_disposable(entry.name) else [name]
                     elif entry.path != str(self.skipped) and not (is_ignored and looked_at > MOST_IGNORED_FILES):
                         waiting.append((f"{name}/", is_ignored))
                 elif not (in_ignored or name in ignored) or _is_ignored_database(entry, in_ignored):

@@ -62,8 +62,8 @@ class Tracker:
         except TimeoutError:
             raise UserError("services.busy", service=self.manifest) from None
         with held:
-            with store.transaction():
-                self.now = store.edit(Journeys).services.get(self.manifest.service, Progress())
+            store.look_again()
+            self.now = stored(self.visit, self.manifest.service)
             yield
 
     def move(self, move: Move, approval: Milestone | None = None, **outcome: Any) -> Stage:

@@ -154,3 +154,8 @@ class Disk:
 
     def repository_root(self, path: str) -> str | None:
         return next((folder for folder in paths.ancestors(path) if self.exists(paths.join(folder, ".git"))), None)
+
+    def submodules(self, root: str) -> list[str]:
+        """The folders that a repository's .gitmodules names, relative to its root."""
+        listing = self.read(paths.join(root, ".gitmodules")) or ""
+        return re.findall(r"(?m)^\s*path\s*=\s*(.+?)/?\s*$", listing)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import shlex
 from typing import TYPE_CHECKING
 
@@ -36,8 +35,7 @@ def submodules(call: Call) -> Outcome | None:
     if tuple(call.words[:2]) != ("submodule", "foreach"):
         return None
     words, root = Arguments(call.words[2:], stop=True).words, call.engine.disk.repository_root(call.command.cwd) or ""
-    listing = call.engine.disk.read(paths.join(root, ".gitmodules")) or ""
-    for folder in re.findall(r"(?m)^\s*path\s*=\s*(.+?)\s*$", listing):
+    for folder in call.engine.disk.submodules(root):
         call.follow(words[0] if len(words) == 1 else shlex.join(words), call.inside(cwd=paths.join(root, folder)))
     return Outcome()
 
